@@ -1,0 +1,48 @@
+"""Fate's ladder and dice."""
+
+import re
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.rules import limits
+from bot.rules.base import Dice, Frozen
+
+LADDER = {
+    8: "Legendary",
+    7: "Epic",
+    6: "Fantastic",
+    5: "Superb",
+    4: "Great",
+    3: "Good",
+    2: "Fair",
+    1: "Average",
+    0: "Mediocre",
+    -1: "Poor",
+    -2: "Terrible",
+}
+_RUNGS = {word.casefold(): rank for rank, word in LADDER.items()}
+
+Rank = Annotated[int, Field(ge=limits.LADDER.low, le=limits.LADDER.high)]
+Faces = tuple[int, ...]
+
+
+class Roll(Frozen):
+    faces: Faces
+    skill: int
+
+    @property
+    def result(self) -> int:
+        return sum(self.faces) + self.skill
+
+
+def throw(dice: Dice) -> Faces:
+    return tuple(dice.roll(3) - 2 for _ in range(4))
+
+
+def parse_rank(text: str, what: str) -> int:
+    """A rank typed as `+4`, `Great` or `Great (+4)`."""
+    found = re.fullmatch(r"([a-z]+)\s*(?:\((.*)\))?", text.strip().casefold())
+    if not found or found[1] not in _RUNGS:
+        return limits.LADDER.parse(text, what)
+    return limits.LADDER.parse(found[2], what) if found[2] else _RUNGS[found[1]]

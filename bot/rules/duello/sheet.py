@@ -1,0 +1,108 @@
+"""A Fate character, as far as a duel needs one."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.rules import limits
+from bot.rules.base import Frozen
+from bot.rules.duello.ladder import Rank
+from bot.rules.words import Name, Phrase, fold
+
+Edition = Literal["core", "condensed"]
+Side = Literal["attack", "defense"]
+Points = Annotated[int, Field(ge=limits.POINTS.low, le=limits.POINTS.high)]
+Harm = Annotated[int, Field(ge=limits.HARM.low, le=limits.HARM.high)]
+
+SEVERITIES = {2: "mild", 4: "moderate", 6: "severe", 8: "extreme"}
+EXTREME = 8
+
+
+class Stunt(Frozen):
+    name: Phrase
+    bonus: int = Field(default=2, ge=limits.STUNT_BONUS.low, le=limits.STUNT_BONUS.high)
+    side: Side | None = None
+    costs_point: bool = False
+    once_a_duel: bool = False
+
+
+class Consequence(Frozen):
+    size: Harm
+    name: Phrase
+    healing: bool = False
+
+
+class FateSheet(Frozen):
+    game: Literal["fate"] = "fate"
+    name: Name
+    skills: dict[Name, Rank] = Field(default={}, max_length=limits.SKILLS)
+    other_skills: Rank | None = 0
+    """The rank of a skill that is not listed. None on a short-form sheet, whose owner is asked."""
+    aspects: tuple[Phrase, ...] = Field(default=(), max_length=limits.LIST)
+    stunts: tuple[Stunt, ...] = Field(default=(), max_length=limits.LIST)
+    stress_boxes: Annotated[tuple[Harm, ...], Field(max_length=limits.BOXES)] | None = None
+    """Each physical box's worth. None leaves them to Physique and the server's edition."""
+    consequence_slots: Annotated[tuple[Harm, ...], Field(max_length=limits.SLOTS)] | None = None
+    """Every slot, taken or not. None leaves them to Physique."""
+    consequences: tuple[Consequence, ...] = Field(default=(), max_length=limits.LIST)
+    fate_points: Points = 3
+    refresh: Points = 3
+
+    def listed(self, skill: str) -> str | None:
+        """The sheet's own spelling of a skill that it lists."""
+        wanted = fold(skill)
+        return skill if skill in self.skills else next((name for name in self.skills if fold(name) == wanted), None)
+
+    def rank(self, skill: str) -> int | None:
+        name = self.listed(skill)
+        return self.other_skills if name is None else self.skills[name]
+
+    def boxes(self, edition: Edition) -> tuple[int, ...]:
+        if self.stress_boxes is not None:
+            return self.stress_boxes
+        physique = self.rank("Physique") or 0
+        tier = (physique >= 1) + (physique >= 3)
+        return (1,) * (3, 4, 6)[tier] if edition == "condensed" else (1, 2, 3, 4)[: 2 + tier]
+
+    @property
+    def slots(self) -> tuple[int, ...]:
+        if self.consequence_slots is not None:
+            return self.consequence_slots
+        return (2, 2, 4, 6) if (self.rank("Physique") or 0) >= 5 else (2, 4, 6)
+
+    @property
+    def free_slots(self) -> tuple[int, ...]:
+        free = list(self.slots)
+        for consequence in self.consequences:
+            if consequence.size in free:
+                free.remove(consequence.size)
+        return tuple(free)
+
+    def refreshed(self) -> "FateSheet":
+        return self.but(fate_points=max(self.fate_points, self.refresh))
+
+    def healed(self) -> "FateSheet":
+        return self.but(consequences=())
+
+    def scarred_as(self, other: "FateSheet") -> "FateSheet":
+        """This sheet with the wounds and points of `other`, its copy from a duel."""
+        return self.but(consequences=other.consequences, fate_points=other.fate_points)
+
+
+def starter(name: str) -> FateSheet:
+    return FateSheet(name=name, skills={"Fight": 3, "Physique": 1}, other_skills=None)
+
+
+def _npc(name: str, rank: int, boxes: tuple[int, ...], slots: tuple[int, ...], points: int) -> FateSheet:
+    return FateSheet(
+        name=name, other_skills=rank, stress_boxes=boxes, consequence_slots=slots, fate_points=points, refresh=points
+    )
+
+
+READY_NPCS = {
+    "average": _npc("An Average Rival", 1, (), (), 0),
+    "fair": _npc("A Fair Rival", 2, (1,), (), 0),
+    "good": _npc("A Good Rival", 3, (1, 2), (), 0),
+    "supporting": _npc("The Rival", 3, (1, 2), (2, 4), 1),
+    "nemesis": _npc("The Nemesis", 4, (1, 2, 3), (2, 4, 6), 3),
+}

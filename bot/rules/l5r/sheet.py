@@ -1,0 +1,145 @@
+"""An L5R character, as far as a duel needs one."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from bot.rules import limits
+from bot.rules.base import Frozen
+from bot.rules.l5r.weapons import Skill, Weapon
+from bot.rules.words import Name, Phrase
+
+Ring = Literal["air", "earth", "fire", "water", "void"]
+RINGS: tuple[Ring, ...] = get_args(Ring)
+Kind = Literal["pc", "adversary", "minion"]
+AdvantageKind = Literal["distinction", "adversity", "passion", "anxiety"]
+Wounded = Literal["light", "severe"]
+
+RingRank = Annotated[int, Field(ge=limits.RING.low, le=limits.RING.high)]
+SkillRank = Annotated[int, Field(ge=limits.L5R_SKILL.low, le=limits.L5R_SKILL.high)]
+Points = Annotated[int, Field(ge=limits.POINTS.low, le=limits.POINTS.high)]
+
+
+class Rings(Frozen):
+    air: RingRank
+    earth: RingRank
+    fire: RingRank
+    water: RingRank
+    void: RingRank
+
+    def __getitem__(self, ring: Ring) -> int:
+        rank: int = getattr(self, ring)
+        return rank
+
+    @property
+    def best(self) -> Ring:
+        return max(RINGS, key=self.__getitem__)
+
+    @property
+    def endurance(self) -> int:
+        return 2 * (self.earth + self.fire)
+
+    @property
+    def composure(self) -> int:
+        return 2 * (self.earth + self.water)
+
+    @property
+    def starting_void(self) -> int:
+        return (self.void + 1) // 2
+
+
+class Advantage(Frozen):
+    """An advantage or a disadvantage."""
+
+    name: Phrase
+    kind: AdvantageKind
+
+
+class Condition(Frozen):
+    """What a character carries from one scene to the next."""
+
+    strife: Points = 0
+    fatigue: Points = 0
+    wounds: dict[Ring, Wounded] = Field(default={})
+    scars: tuple[Phrase, ...] = Field(default=(), max_length=limits.LIST)
+    bleeding: bool = False
+    dying: int = Field(default=0, ge=0, le=3)
+    """Rounds left; 0 when not Dying."""
+    dead: bool = False
+
+
+class L5RSheet(Frozen):
+    game: Literal["l5r"] = "l5r"
+    name: Name
+    kind: Kind = "pc"
+    rings: Rings
+    melee: SkillRank = 0
+    ranged: SkillRank = 0
+    unarmed: SkillRank = 0
+    fitness: SkillRank = 0
+    medicine: SkillRank = 0
+    school_rank: int = Field(default=1, ge=limits.SCHOOL_RANK.low, le=limits.SCHOOL_RANK.high)
+    endurance: Points
+    composure: Points
+    void_points: Points
+    weapons: tuple[Weapon, ...] = Field(default=(), max_length=limits.LIST)
+    advantages: tuple[Advantage, ...] = Field(default=(), max_length=limits.LIST)
+    condition: Condition = Condition()
+
+    def rank(self, skill: Skill) -> int:
+        return {"melee": self.melee, "ranged": self.ranged, "unarmed": self.unarmed}[skill]
+
+    @property
+    def most_void(self) -> int:
+        return 0 if self.kind == "minion" else self.rings.void
+
+    @property
+    def compromised(self) -> bool:
+        return self.condition.strife > self.composure
+
+    def wound_penalty(self, ring: Ring) -> int:
+        return {None: 0, "light": 1, "severe": 3}[self.condition.wounds.get(ring)]
+
+    def suffering(self, **changes: object) -> "L5RSheet":
+        return self.but(condition=self.condition.but(**changes))
+
+    def refreshed(self) -> "L5RSheet":
+        points = min(self.most_void, max(self.void_points, self.rings.starting_void))
+        return self.suffering(strife=0, fatigue=0).but(void_points=points)
+
+    def healed(self) -> "L5RSheet":
+        """Scars stay."""
+        return self.suffering(wounds={}, bleeding=False, dying=0, dead=False, fatigue=0)
+
+    def scarred_as(self, other: "L5RSheet") -> "L5RSheet":
+        """This sheet with the wounds and points of `other`, its copy from a duel."""
+        return self.but(condition=other.condition, void_points=other.void_points)
+
+
+def samurai(name: str, rings: Rings, martial: int, fitness: int, kind: Kind = "pc") -> L5RSheet:
+    """A sheet whose other numbers follow from its rings."""
+    return L5RSheet(
+        name=name,
+        kind=kind,
+        rings=rings,
+        melee=martial,
+        ranged=martial,
+        unarmed=martial,
+        fitness=fitness,
+        endurance=rings.endurance,
+        composure=rings.composure,
+        void_points=0 if kind == "minion" else rings.starting_void,
+    )
+
+
+def starter(name: str) -> L5RSheet:
+    return samurai(name, Rings(air=2, earth=2, fire=3, water=2, void=1), martial=2, fitness=1)
+
+
+READY_NPCS = {
+    "bandit": samurai("A Bandit", Rings(air=1, earth=2, fire=2, water=1, void=1), 1, 1, "minion"),
+    "student": samurai("A Dōjō Student", Rings(air=2, earth=2, fire=2, water=2, void=1), 1, 1, "adversary"),
+    "samurai": samurai("The Rival", Rings(air=3, earth=2, fire=3, water=2, void=2), 2, 2, "adversary"),
+    "veteran": samurai("A Veteran", Rings(air=3, earth=4, fire=3, water=3, void=2), 3, 3, "adversary"),
+    "master": samurai("The Sword Master", Rings(air=5, earth=3, fire=4, water=3, void=4), 4, 4, "adversary"),
+}

@@ -1,0 +1,61 @@
+"""Every stated limit, and the refusals that name them."""
+
+import re
+from dataclasses import dataclass
+
+from bot.rules.base import Refusal
+
+NAME = 60
+PHRASE = 100
+REMARK = 300
+DESCRIPTION = 1000
+LIST = 30
+SKILLS = 60
+SHEETS = 50
+NPCS = 500
+FILE_BYTES = 8 * 1024 * 1024
+FILE_DEPTH = 64
+
+# Phones and word processors turn a minus into any of these.
+_DASHES = str.maketrans("−–—‐‑＋", "-----+")
+
+
+@dataclass(frozen=True)
+class Range:
+    low: int
+    high: int
+
+    def __str__(self) -> str:
+        return f"{self.low} to {self.high:+}".replace("-", "−") if self.low < 0 else f"{self.low} to {self.high}"
+
+    def check(self, value: int, what: str) -> int:
+        if not self.low <= value <= self.high:
+            raise self.refusal(what)
+        return value
+
+    def parse(self, text: str, what: str) -> int:
+        """A whole number as people type it: `+1`, ` -2`, `−1`."""
+        typed = "".join(text.translate(_DASHES).split())
+        if not re.fullmatch(r"[+-]?\d{1,6}", typed):
+            raise self.refusal(what)
+        return self.check(int(typed), what)
+
+    def refusal(self, what: str) -> Refusal:
+        return Refusal(f"{what} must be a whole number from {self}.")
+
+
+RING = Range(1, 9)
+L5R_SKILL = Range(0, 9)
+SCHOOL_RANK = Range(1, 9)
+TN = Range(1, 12)
+HELPERS = Range(0, 4)
+ABILITY = Range(-6, 6)
+DEADLINESS = Range(0, 20)
+LADDER = Range(-4, 12)
+POINTS = Range(0, 99)
+STUNT_BONUS = Range(1, 6)
+HARM = Range(1, 12)
+"""What one stress box or consequence slot absorbs."""
+BOXES = 12
+SLOTS = 6
+EXCHANGES = Range(1, 50)
