@@ -32,10 +32,6 @@ class Rings(Frozen):
         return rank
 
     @property
-    def best(self) -> Ring:
-        return max(RINGS, key=self.__getitem__)
-
-    @property
     def endurance(self) -> int:
         return 2 * (self.earth + self.fire)
 
@@ -99,6 +95,10 @@ class L5RSheet(Frozen):
 
     def wound_penalty(self, ring: Ring) -> int:
         return {None: 0, "light": 1, "severe": 3}[self.condition.wounds.get(ring)]
+
+    def ring_strength(self, ring: Ring) -> int:
+        """For comparing rings: a point of TN costs about as much as two dice."""
+        return self.rings[ring] - 2 * self.wound_penalty(ring)
 
     def suffering(self, **changes: object) -> "L5RSheet":
         return self.but(condition=self.condition.but(**changes))

@@ -1,0 +1,236 @@
+"""What both games share: the challenge, the end, and what the referee may know of any duel."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.rules.base import Actor, Frozen, Pair, Refusal, Seat, foe
+from bot.rules.words import Name, Remark
+
+Ending = Literal[
+    "declined",
+    "apologised",
+    "retracted",
+    "lapsed",
+    "withdrew",
+    "conceded",
+    "ruled",
+    "interrupted",
+    "taken out",
+    "first blood",
+    "killed",
+    "spared",
+    "limit",
+    "struck",
+    "inelegant",
+    "tied",
+]
+
+
+class Challenge(Frozen):
+    kind: Literal["challenge"] = "challenge"
+    apology: bool = False
+
+
+class Over(Frozen):
+    """The last phase, and the event that announces it."""
+
+    kind: Literal["over"] = "over"
+    victor: Seat | None
+    how: Ending
+
+
+class Answer(Frozen):
+    """Any reply to a challenge but accepting it. The challenger may forgive, insist or retract."""
+
+    kind: Literal["answer"] = "answer"
+    word: Literal["decline", "apologise", "forgive", "insist", "retract"]
+
+
+class Withdraw(Frozen):
+    kind: Literal["withdraw"] = "withdraw"
+
+
+class Handover(Frozen):
+    """An NPC has a new player, who is not bound by choices that can still be taken back."""
+
+    kind: Literal["handover"] = "handover"
+
+
+class End(Frozen):
+    kind: Literal["end"] = "end"
+    victor: Seat | None = None
+    how: Literal["ruled", "interrupted", "lapsed"]
+
+
+class Pause(Frozen):
+    """Whether the duel stops for the GM where the rules ask for a ruling."""
+
+    kind: Literal["pause"] = "pause"
+    on: bool
+
+
+class Proceed(Frozen):
+    kind: Literal["proceed"] = "proceed"
+
+
+class StrikeHand(Frozen):
+    kind: Literal["strike hand"] = "strike hand"
+    seat: Seat
+
+
+class Hand(Frozen):
+    """An onlooker's help, as offered."""
+
+    kind: Literal["hand"] = "hand"
+    seat: Seat
+    by: Name
+    text: Remark
+    helps: bool
+    skill: Name | None = None
+    rank: int = 2
+
+
+class Issued(Frozen):
+    kind: Literal["issued"] = "issued"
+
+
+class Begun(Frozen):
+    kind: Literal["begun"] = "begun"
+
+
+class Shown(Frozen):
+    """The choices that the crowd voted on are public."""
+
+    kind: Literal["shown"] = "shown"
+    exchange: int
+
+
+class Called(Frozen):
+    """The crowd's calls can be scored."""
+
+    kind: Literal["called"] = "called"
+    exchange: int
+    right: tuple[str, ...]
+
+
+class Overruled(Frozen):
+    """Signs the ruling that follows it."""
+
+    kind: Literal["overruled"] = "overruled"
+    by: Name
+    reason: Remark = ""
+
+
+class Undone(Frozen):
+    kind: Literal["undone"] = "undone"
+    exchange: int
+
+
+class Skipped(Frozen):
+    kind: Literal["skipped"] = "skipped"
+    seat: Seat
+
+
+class Recast(Frozen):
+    kind: Literal["recast"] = "recast"
+    seat: Seat
+    player: Literal["bot", "crowd", "member"]
+    name: Name | None = None
+    at_once: bool
+
+
+class Unwatched(Frozen):
+    """The duelists agreed to go on without the GM."""
+
+    kind: Literal["unwatched"] = "unwatched"
+
+
+class Resumed(Frozen):
+    kind: Literal["resumed"] = "resumed"
+
+
+CommonMove = Answer | Withdraw | Handover | End | Pause | Proceed | StrikeHand | Hand
+CommonEvent = (
+    Issued | Begun | Over | Shown | Called | Overruled | Undone | Skipped | Recast | Unwatched | Resumed | CommonMove
+)
+
+
+@dataclass(frozen=True)
+class Ballot:
+    """What onlookers can choose between now: a call on `subject`, or a vote for it."""
+
+    kind: Literal["call", "vote"]
+    subject: Seat | None
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    """The part of every game's view that the referee reads."""
+
+    seat: Seat | None
+    names: Pair[str]
+    exchange: int
+    """0 until the challenge is accepted."""
+    waiting: tuple[Actor, ...]
+    delegated: tuple[Seat, ...] = ()
+    """Whose moves the bot makes for now, at their own request."""
+    over: Over | None
+    pauses: bool
+    shown: bool
+    """Whether this exchange's secret choices have been revealed."""
+    between: bool
+    """Whether an NPC can change hands now."""
+
+
+def answer_challenge(phase: object, seat: Seat, move: Answer) -> Challenge | Over:
+    challenge = require_challenge(phase)
+    if (seat == "blue") != (move.word in ("decline", "apologise")):
+        raise Refusal("That answer is the other duelist's to give.")
+    if move.word in ("forgive", "insist") and not challenge.apology:
+        raise Refusal("No apology has been offered.")
+    match move.word:
+        case "apologise" | "insist":
+            return Challenge(apology=move.word == "apologise")
+        case "decline":
+            return Over(victor=None, how="declined")
+        case "forgive":
+            return Over(victor=None, how="apologised")
+        case "retract":
+            return Over(victor=None, how="retracted")
+
+
+def require_challenge(phase: object) -> Challenge:
+    if not isinstance(phase, Challenge):
+        raise Refusal("The challenge has already been answered.")
+    return phase
+
+
+def require_acceptable(phase: object, seat: Seat) -> None:
+    if require_challenge(phase).apology:
+        raise Refusal("The apology has not been answered yet.")
+    if seat != "blue":
+        raise Refusal("Only the challenged can accept.")
+
+
+def require_unfinished(phase: object) -> None:
+    if isinstance(phase, Over):
+        raise Refusal("The duel is over.")
+
+
+def withdrawal(phase: object, seat: Seat) -> Over:
+    require_unfinished(phase)
+    if isinstance(phase, Challenge):
+        return Over(victor=None, how="retracted" if seat == "red" else "declined")
+    return Over(victor=foe(seat), how="withdrew")
+
+
+def ruled_end(phase: object, move: End) -> Over:
+    require_unfinished(phase)
+    if move.victor and isinstance(phase, Challenge):
+        raise Refusal("The duel has not begun, so it can have no winner. End it as interrupted.")
+    return Over(victor=move.victor, how=move.how)
+
+
+def not_now() -> Refusal:
+    return Refusal("That cannot be done at this point in the duel.")

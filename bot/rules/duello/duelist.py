@@ -1,0 +1,74 @@
+"""A duelist in a Code Duello, and the aspects in play."""
+
+from typing import Literal
+
+from bot.rules.base import Frozen, Pair, Seat, both
+from bot.rules.duello.harm import Track, track
+from bot.rules.duello.sheet import SEVERITIES, Edition, FateSheet
+from bot.rules.words import Phrase
+
+
+class Aspect(Frozen):
+    name: Phrase
+    origin: Literal["character", "location", "advantage", "consequence"]
+    owner: Seat | None = None
+    free: Pair[int] = both(0)
+    """Each duelist's free invokes."""
+
+
+class Wound(Aspect):
+    """A consequence, which is an aspect too."""
+
+    origin: Literal["consequence"] = "consequence"
+    size: int
+    exchange: int
+    """0 for one brought to the duel."""
+    named_by: Literal["nobody", "onlooker", "owner"] = "nobody"
+    healing: bool = False
+    cleared: bool = False
+    """The GM freed its slot, so it is out of play."""
+
+
+class Duelist(Frozen):
+    sheet: FateSheet
+    track: Track
+    fate_points: int
+    owed: int = 0
+    """Points that the foe paid against this duelist, handed over when the duel ends."""
+    boosts: int = 0
+    promised: int = 0
+    """Boosts from the crowd, usable once a bonus step opens."""
+    distracted: bool = False
+    shifts: int = 0
+    spent_stunts: tuple[int, ...] = ()
+    tended: bool = False
+
+
+def enter(sheet: FateSheet, edition: Edition) -> Duelist:
+    return Duelist(
+        sheet=sheet, track=track(edition, sheet.boxes(edition), sheet.free_slots), fate_points=sheet.fate_points
+    )
+
+
+def aspects_of(sheet: FateSheet, seat: Seat) -> tuple[Aspect, ...]:
+    return (
+        *(Aspect(name=name, origin="character", owner=seat) for name in sheet.aspects),
+        *(
+            Wound(name=old.name, owner=seat, size=old.size, exchange=0, named_by="owner", healing=old.healing)
+            for old in sheet.consequences
+        ),
+    )
+
+
+def wounds(aspects: tuple[Aspect, ...], seat: Seat) -> dict[int, Wound]:
+    """A duelist's consequences, by their place among the aspects."""
+    return {at: aspect for at, aspect in in_play(aspects).items() if isinstance(aspect, Wound) and aspect.owner == seat}
+
+
+def in_play(aspects: tuple[Aspect, ...]) -> dict[int, Aspect]:
+    return {at: aspect for at, aspect in enumerate(aspects) if not (isinstance(aspect, Wound) and aspect.cleared)}
+
+
+def plain_wound(seat: Seat, size: int, exchange: int) -> Wound:
+    name = f"{SEVERITIES.get(size, f'{size}-shift').capitalize()} Wound"
+    return Wound(name=name, owner=seat, size=size, exchange=exchange)

@@ -1,0 +1,76 @@
+"""What happened in a Code Duello. Every event is public."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.rules.base import Frozen, Pair, Seat
+from bot.rules.duel import CommonEvent
+from bot.rules.duello.ladder import Roll
+from bot.rules.duello.moves import Ruling
+from bot.rules.duello.phases import Clash, Lent, Taken, Thrown
+from bot.rules.words import Name, Phrase
+
+
+class Gain(Frozen):
+    """What came of an attempt at an advantage."""
+
+    distracted: bool = False
+    boost: bool = False
+    free_invokes: int = 0
+
+
+class Attempted(Frozen):
+    kind: Literal["attempted"] = "attempted"
+    seat: Seat
+    thrown: Thrown
+    gain: Gain
+
+
+class Resolved(Frozen):
+    kind: Literal["resolved"] = "resolved"
+    exchange: int
+    clash: Clash
+    taken: Pair[Taken]
+    hands: tuple[Lent, ...]
+
+
+class Learned(Frozen):
+    """The owner of a short-form sheet gave a skill's rank."""
+
+    kind: Literal["learned"] = "learned"
+    seat: Seat
+    skill: Name
+    rank: int
+
+
+class Struck(Frozen):
+    kind: Literal["struck"] = "struck"
+    seat: Seat
+    name: Phrase
+    """Empty for a boost."""
+
+
+class Conceded(Frozen):
+    kind: Literal["conceded"] = "conceded"
+    seat: Seat
+    fate_points: int
+
+
+class Tended(Frozen):
+    kind: Literal["tended"] = "tended"
+    seat: Seat
+    by: Name
+    roll: Roll
+    wound: Phrase
+    size: int
+
+    @property
+    def healing(self) -> bool:
+        return self.roll.result >= self.size
+
+
+Event = Annotated[
+    CommonEvent | Ruling | Attempted | Resolved | Lent | Learned | Struck | Conceded | Tended,
+    Field(discriminator="kind"),
+]

@@ -1,0 +1,133 @@
+"""One exchange: roll, split, spend, absorb."""
+
+from bot.rules.base import SEATS, Dice, Pair, Refusal, Seat, each, foe
+from bot.rules.duel import Called, Shown, not_now
+from bot.rules.duello import bonuses
+from bot.rules.duello.advantage import learn, poise_of, poised
+from bot.rules.duello.events import Event
+from bot.rules.duello.harm import Way
+from bot.rules.duello.moves import Absorb, Divide, Engage, Spend, Stand, Trade
+from bot.rules.duello.phases import Absorbing, Clash, Deciding, EnGarde, Plan, Spending, Taken
+from bot.rules.duello.resolution import resolve
+from bot.rules.duello.splits import early_calls, first_to_split, legal_attacks, split, watched
+from bot.rules.duello.state import Splitting, State, Step
+
+
+def engage(state: State, seat: Seat, move: Engage, dice: Dice) -> Step:
+    if not isinstance(poise := poise_of(state, seat), Deciding):
+        raise not_now()
+    state, events = learn(state, seat, state.skill(seat), move.rank)
+    state = poised(state, seat, EnGarde(tried=poise.tried))
+    if not isinstance(poise_of(state, foe(seat)), EnGarde):
+        return state, events
+    state, red = state.roll("red", state.duelists.red.sheet.rank(state.skill("red")) or 0, dice)
+    state, blue = state.roll("blue", state.duelists.blue.sheet.rank(state.skill("blue")) or 0, dice)
+    rolls = Pair(red, blue)
+    first = first_to_split(Pair(red.result, blue.result), state.terms.sealed)
+    forced = each(lambda who: 0 if rolls[who].result <= 0 else None)
+    state, more = _when_split(state, Splitting(rolls=rolls, first=first, attacks=forced))
+    return state, events + more
+
+
+def divide(state: State, seat: Seat, move: Divide) -> Step:
+    phase = state.phase
+    if not isinstance(phase, Splitting) or phase.attacks[seat] is not None:
+        raise not_now()
+    if phase.first == foe(seat) and phase.attacks[foe(seat)] is None:
+        raise Refusal("The lower result splits first.")
+    result, distracted = phase.rolls[seat].result, state.duelists[seat].distracted
+    if move.attack not in legal_attacks(result, distracted):
+        raise Refusal(f"Your attack must be 0 {'or' if distracted else 'to'} {result}.")
+    return _when_split(state, phase.but(attacks=phase.attacks.put(seat, move.attack)))
+
+
+def _when_split(state: State, phase: Splitting) -> Step:
+    if None in phase.attacks:
+        return state.but(phase=phase), []
+    splits = each(lambda seat: split(phase.rolls[seat].result, phase.attacks[seat] or 0))
+    results = each(lambda seat: phase.rolls[seat].result)
+    attack = splits[subject := watched(results)].attack
+    early = (call for call, meant in early_calls(results[subject]).items() if meant == attack)
+    events: list[Event] = [Shown(exchange=state.exchange), Called(exchange=state.exchange, right=(str(attack), *early))]
+    for seat in SEATS:
+        duelist = state.duelists[seat]
+        state = state.with_duelist(seat, boosts=duelist.boosts + duelist.promised, promised=0)
+    state, more = open_spending(
+        state, Clash(rolls=phase.rolls, splits=splits, stakes=state.terms.stakes(state.exchange))
+    )
+    return state, events + more
+
+
+def open_spending(state: State, clash: Clash, thinking: Seat | None = None) -> Step:
+    """Ask both for an answer. One with nothing to spend stands at once, unless they are `thinking`."""
+
+    def stood(seat: Seat) -> Plan | None:
+        return None if seat == thinking or _sources(state, seat, clash) else "ask"
+
+    return _when_stood(state, Spending(clash=clash, stood=each(stood)))
+
+
+def _sources(state: State, seat: Seat, clash: Clash) -> tuple[bonuses.Source, ...]:
+    return bonuses.sources(seat, state.duelists[seat], state.aspects, clash.bonuses)
+
+
+def _spending(state: State) -> Spending:
+    if not isinstance(state.phase, Spending):
+        raise Refusal("Bonuses come after both splits are shown, and before both duelists stand.")
+    return state.phase
+
+
+def spend(state: State, seat: Seat, move: Spend) -> Step:
+    clash, duelist = _spending(state).clash, state.duelists[seat]
+    bonuses.require_source(move.source, _sources(state, seat, clash))
+    if move.side not in bonuses.sides(duelist, move.source):
+        raise Refusal(f"That stunt does not help your {move.side}.")
+    bonus = bonuses.Bonus(seat=seat, source=move.source, use=move.side, amount=bonuses.amount(duelist, move.source))
+    duelists, aspects = bonuses.charge(state.duelists, state.aspects, bonus)
+    return open_spending(
+        state.but(duelists=duelists, aspects=aspects), clash.but(bonuses=(*clash.bonuses, bonus)), seat
+    )
+
+
+def trade(state: State, seat: Seat, move: Trade) -> Step:
+    phase = _spending(state)
+    return state.but(phase=phase.but(clash=phase.clash.but(trades=phase.clash.trades.put(seat, move.wanted)))), []
+
+
+def stand(state: State, seat: Seat, move: Stand) -> Step:
+    phase = _spending(state)
+    return _when_stood(state, phase.but(stood=phase.stood.put(seat, move.plan)))
+
+
+def _when_stood(state: State, phase: Spending) -> Step:
+    if None in phase.stood:
+        return state.but(phase=phase), []
+    return open_absorbing(state, phase.clash, phase.stood)
+
+
+def open_absorbing(state: State, clash: Clash, plans: Pair[Plan | None]) -> Step:
+    blows = clash.blows
+
+    def planned(seat: Seat) -> Taken | None:
+        if not blows[seat].takes:
+            return Way()
+        ways = state.duelists[seat].track.ways(blows[seat].takes)
+        return "out" if not ways else ways[0] if plans[seat] == "cheapest" else None
+
+    return _when_absorbed(state, Absorbing(clash=clash, taken=each(planned)))
+
+
+def absorb(state: State, seat: Seat, move: Absorb) -> Step:
+    phase = state.phase
+    if not isinstance(phase, Absorbing) or phase.taken[seat] is not None:
+        raise not_now()
+    if move.way != "out" and move.way not in state.duelists[seat].track.ways(phase.clash.blows[seat].takes):
+        raise Refusal("That does not absorb the hit.")
+    return _when_absorbed(state, phase.but(taken=phase.taken.put(seat, move.way)))
+
+
+def _when_absorbed(state: State, phase: Absorbing) -> Step:
+    red, blue = phase.taken
+    if red is None or blue is None:
+        return state.but(phase=phase), []
+    return resolve(state, phase.clash, Pair(red, blue))

@@ -1,0 +1,162 @@
+"""Everything that a duelist, the GM or an onlooker can do in a Code Duello."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.rules.base import Frozen, Seat
+from bot.rules.duel import CommonMove
+from bot.rules.duello.bonuses import Source
+from bot.rules.duello.phases import Plan, Taken
+from bot.rules.duello.sheet import FateSheet, Side
+from bot.rules.duello.terms import Terms, Weapon
+from bot.rules.words import Name, Phrase, Remark
+
+
+class Amend(Frozen):
+    kind: Literal["amend"] = "amend"
+    terms: Terms
+
+
+class Enter(Frozen):
+    """Bring another sheet to a challenge."""
+
+    kind: Literal["enter"] = "enter"
+    sheet: FateSheet
+
+
+class Accept(Frozen):
+    kind: Literal["accept"] = "accept"
+    weapon: Weapon
+
+
+class Engage(Frozen):
+    """Press Roll. `rank` answers for a skill that a short-form sheet lacks."""
+
+    kind: Literal["engage"] = "engage"
+    rank: int | None = None
+
+
+class Concede(Frozen):
+    kind: Literal["concede"] = "concede"
+
+
+class CreateAdvantage(Frozen):
+    kind: Literal["create advantage"] = "create advantage"
+    text: Remark = ""
+    aspect: Phrase
+    skill: Name
+    rank: int | None = None
+    aimed: bool = False
+
+
+class Press(Frozen):
+    """Invoke on an attempt at an advantage."""
+
+    kind: Literal["press"] = "press"
+    source: Source
+    reroll: bool = False
+
+
+class Settle(Frozen):
+    """Let an attempt's result stand."""
+
+    kind: Literal["settle"] = "settle"
+
+
+class Divide(Frozen):
+    kind: Literal["divide"] = "divide"
+    attack: int
+
+
+class Spend(Frozen):
+    kind: Literal["spend"] = "spend"
+    source: Source
+    side: Side
+
+
+class Trade(Frozen):
+    kind: Literal["trade"] = "trade"
+    wanted: bool
+
+
+class Stand(Frozen):
+    kind: Literal["stand"] = "stand"
+    plan: Plan = "cheapest"
+
+
+class Absorb(Frozen):
+    kind: Literal["absorb"] = "absorb"
+    way: Taken
+
+
+class Finish(Frozen):
+    kind: Literal["finish"] = "finish"
+    kill: bool
+
+
+class NameWound(Frozen):
+    kind: Literal["name wound"] = "name wound"
+    index: int
+    name: Phrase
+
+
+class Tend(Frozen):
+    kind: Literal["tend"] = "tend"
+    seat: Seat
+    by: Name
+    rank: int
+
+
+class SetOpposition(Frozen):
+    kind: Literal["set opposition"] = "set opposition"
+    value: int
+    of: Literal["red", "blue", "advantage", "hands"] = "advantage"
+
+
+class SetWeapon(Frozen):
+    kind: Literal["set weapon"] = "set weapon"
+    weapon: Weapon
+
+
+class Strike(Frozen):
+    """Strike one of a duelist's bonuses on the roll in hand; `index` counts only theirs."""
+
+    kind: Literal["strike"] = "strike"
+    seat: Seat
+    index: int
+
+
+class Adjust(Frozen):
+    """Set a duelist's numbers. Boxes and slots are the ones left free."""
+
+    kind: Literal["adjust"] = "adjust"
+    seat: Seat
+    fate_points: int | None = None
+    boosts: int | None = None
+    boxes: tuple[int, ...] | None = None
+    slots: tuple[int, ...] | None = None
+
+
+Ruling = SetOpposition | SetWeapon | Strike | Adjust
+Move = Annotated[
+    CommonMove
+    | Amend
+    | Enter
+    | Accept
+    | Engage
+    | Concede
+    | CreateAdvantage
+    | Press
+    | Settle
+    | Divide
+    | Spend
+    | Trade
+    | Stand
+    | Absorb
+    | Finish
+    | NameWound
+    | Tend
+    | Ruling,
+    Field(discriminator="kind"),
+]

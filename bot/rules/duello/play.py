@@ -1,0 +1,128 @@
+"""`apply`: one move in, the new state and what happened out."""
+
+from bot.rules import duel, limits
+from bot.rules.base import Actor, Dice, Refusal, Seat, foe
+from bot.rules.duel import Begun, Over
+from bot.rules.duello import advantage, exchange, moves, onlookers, rulings
+from bot.rules.duello.duelist import Aspect, aspects_of, enter, wounds
+from bot.rules.duello.events import Conceded
+from bot.rules.duello.moves import Move
+from bot.rules.duello.phases import Deciding, EnGarde, Mercy, Ready
+from bot.rules.duello.resolution import defeated
+from bot.rules.duello.state import State, Step, finish
+
+
+def apply(state: State, actor: Actor, move: Move, dice: Dice) -> Step:
+    if isinstance(move, moves.NameWound):
+        return onlookers.name_wound(state, actor, move)
+    if actor == "crowd":
+        return _onlooker(state, move, dice)
+    duel.require_unfinished(state.phase)
+    return _gm(state, move, dice) if actor == "gm" else _duelist(state, actor, move, dice)
+
+
+def _duelist(state: State, seat: Seat, move: Move, dice: Dice) -> Step:
+    match move:
+        case moves.Engage():
+            return exchange.engage(state, seat, move, dice)
+        case moves.Divide():
+            return exchange.divide(state, seat, move)
+        case moves.Stand():
+            return exchange.stand(state, seat, move)
+        case moves.Spend():
+            return exchange.spend(state, seat, move)
+        case moves.Trade():
+            return exchange.trade(state, seat, move)
+        case moves.Absorb():
+            return exchange.absorb(state, seat, move)
+        case moves.CreateAdvantage():
+            return advantage.attempt(state, seat, move, dice)
+        case moves.Press():
+            return advantage.press(state, seat, move, dice)
+        case moves.Settle():
+            return advantage.settle(state, seat)
+        case moves.Concede():
+            return _concede(state, seat)
+        case duel.Withdraw():
+            return _withdraw(state, seat)
+        case duel.Handover():
+            poise = state.phase.poises[seat] if isinstance(state.phase, Ready) else None
+            return advantage.poised(state, seat, Deciding(tried=poise.tried)) if isinstance(
+                poise, EnGarde
+            ) else state, []
+        case moves.Finish() if state.phase == Mercy(victor=seat):
+            return finish(state, Over(victor=seat, how="killed" if move.kill else "spared"))
+    return _challenge(state, seat, move)
+
+
+def _challenge(state: State, seat: Seat, move: Move) -> Step:
+    match move:
+        case duel.Answer():
+            phase = duel.answer_challenge(state.phase, seat, move)
+            return finish(state, phase) if isinstance(phase, Over) else (state.but(phase=phase), [move])
+        case moves.Amend() if seat == "red":
+            duel.require_challenge(state.phase)
+            return state.but(terms=move.terms), []
+        case moves.Enter():
+            duel.require_challenge(state.phase)
+            others = tuple(aspect for aspect in state.aspects if aspect.owner != seat)
+            duelists = state.duelists.put(seat, enter(move.sheet, state.terms.edition))
+            return state.but(duelists=duelists, aspects=(*others, *aspects_of(move.sheet, seat))), []
+        case moves.Accept():
+            duel.require_acceptable(state.phase, seat)
+            ground = Aspect(name=state.terms.location, origin="location")
+            aspects = (*state.aspects, ground) if ground.name else state.aspects
+            return state.but(phase=Ready(), exchange=1, weapon=state.weapon or move.weapon, aspects=aspects), [Begun()]
+    raise duel.not_now()
+
+
+def _concede(state: State, seat: Seat) -> Step:
+    if not isinstance(state.phase, Ready):
+        raise Refusal("You can concede only before the dice fall.")
+    earned = 1 + sum(wound.exchange > 0 for wound in wounds(state.aspects, seat).values())
+    state = state.with_duelist(seat, fate_points=min(state.duelists[seat].fate_points + earned, limits.POINTS.high))
+    state, events = finish(state, Over(victor=foe(seat), how="conceded"))
+    return state, [Conceded(seat=seat, fate_points=earned), *events]
+
+
+def _withdraw(state: State, seat: Seat) -> Step:
+    match state.phase:
+        case duel.Challenge():
+            return finish(state, duel.withdrawal(state.phase, seat))
+        case Ready():
+            return _concede(state, seat)
+        case Mercy(victor=victor) if victor == seat:
+            return finish(state, Over(victor=seat, how="spared"))
+        case Mercy():
+            raise Refusal("You are taken out, and your life is in the victor's hands.")
+    return defeated(state, Over(victor=foe(seat), how="taken out"))
+
+
+def _gm(state: State, move: Move, dice: Dice) -> Step:
+    match move:
+        case moves.SetOpposition():
+            return rulings.set_opposition(state, move, dice)
+        case moves.SetWeapon():
+            return state.but(weapon=move.weapon), [move]
+        case moves.Strike():
+            return rulings.strike(state, move)
+        case moves.Adjust():
+            return rulings.adjust(state, move)
+        case duel.StrikeHand():
+            return rulings.strike_hand(state, move)
+        case duel.Proceed():
+            return rulings.proceed(state, rulings.require_awaiting(state), dice)
+        case duel.Pause():
+            return rulings.proceed(state.but(pauses=move.on), [] if move.on else rulings.awaiting(state), dice)
+        case duel.End():
+            return finish(state, duel.ruled_end(state.phase, move))
+    raise duel.not_now()
+
+
+def _onlooker(state: State, move: Move, dice: Dice) -> Step:
+    match move:
+        case duel.Hand():
+            return onlookers.lend(state, move, dice)
+        case moves.Tend():
+            return onlookers.tend(state, move, dice)
+    raise duel.not_now()

@@ -1,0 +1,116 @@
+"""The GM's overrides in a Code Duello."""
+
+from collections import Counter
+
+from bot.rules import limits
+from bot.rules.base import SEATS, Dice, Refusal, Seat, both, nth, replaced, without
+from bot.rules.duel import StrikeHand, not_now
+from bot.rules.duello import advantage, bonuses, exchange
+from bot.rules.duello.duelist import plain_wound, wounds
+from bot.rules.duello.events import Event, Struck
+from bot.rules.duello.harm import track
+from bot.rules.duello.moves import Adjust, SetOpposition, Strike
+from bot.rules.duello.phases import Absorbing, Attempt, Ready, Spending, Thrown
+from bot.rules.duello.sheet import EXTREME
+from bot.rules.duello.state import State, Step
+
+
+def awaiting(state: State) -> list[Seat]:
+    """Whose attempts at an advantage wait for a ruling."""
+    phase = state.phase
+    return [seat for seat in SEATS if isinstance(phase, Ready) and isinstance(phase.poises[seat], Attempt)]
+
+
+def proceed(state: State, seats: list[Seat], dice: Dice) -> Step:
+    events: list[Event] = []
+    for seat in seats:
+        state, more = advantage.throw_for(state, seat, dice)
+        events += more
+    return state, events
+
+
+def set_opposition(state: State, move: SetOpposition, dice: Dice) -> Step:
+    limits.LADDER.check(move.value, "Opposition")
+    if move.of == "hands":
+        return state.but(hand_opposition=move.value), [move]
+    waiting = awaiting(state)
+    seats = waiting or list(SEATS) if move.of == "advantage" else [move.of]
+    for seat in seats:
+        state = state.but(opposition=state.opposition.put(seat, move.value))
+    state, events = proceed(state, [seat for seat in seats if seat in waiting], dice)
+    return state, [move.but(of=seats[0]) if len(seats) == 1 else move, *events]
+
+
+def strike(state: State, move: Strike) -> Step:
+    phase, seat = state.phase, move.seat
+    poise = phase.poises[seat] if isinstance(phase, Ready) else None
+    roll = phase.clash if isinstance(phase, Spending | Absorbing) else poise if isinstance(poise, Thrown) else None
+    if roll is None:
+        raise Refusal("That roll is settled. Undo the exchange to change it.")
+    bonus = nth(tuple(bonus for bonus in roll.bonuses if bonus.seat == seat), move.index, "bonus")
+    duelists, aspects = bonuses.charge(state.duelists, state.aspects, bonus, refund=True)
+    state, left = state.but(duelists=duelists, aspects=aspects), without(roll.bonuses, bonus)
+    event = Struck(seat=seat, name=bonuses.name(state.duelists[seat], state.aspects, bonus.source))
+    if isinstance(roll, Thrown):
+        rolls = roll.rolls[:-1] if bonus.use == "reroll" else roll.rolls
+        return advantage.poised(state, seat, roll.but(bonuses=left, rolls=rolls)), [event]
+    state, events = exchange.open_spending(state, roll.but(bonuses=left), seat)
+    return state, [event, *events]
+
+
+def strike_hand(state: State, move: StrikeHand) -> Step:
+    at = next((at for at, lent in enumerate(state.hands) if lent.hand.seat == move.seat and not lent.struck), None)
+    if at is None:
+        raise Refusal("That side has no hand to strike in this exchange.")
+    lent = state.hands[at]
+    if lent.boosted:
+        duelist = state.duelists[lent.boosted]
+        if not duelist.promised and not duelist.boosts:
+            raise Refusal("That hand's boost has been spent. Strike the boost first.")
+        purse = "promised" if duelist.promised else "boosts"
+        state = state.with_duelist(lent.boosted, **{purse: getattr(duelist, purse) - 1})
+    return state.but(hands=replaced(state.hands, at, lent.but(struck=True))), [move]
+
+
+def adjust(state: State, move: Adjust) -> Step:
+    seat, old = move.seat, state.duelists[move.seat].track
+    if move == Adjust(seat=seat):
+        raise Refusal("Nothing was changed.")
+    if move.fate_points is not None:
+        state = state.with_duelist(seat, fate_points=limits.POINTS.check(move.fate_points, "Fate points"))
+    if move.boosts is not None:
+        state = state.with_duelist(seat, boosts=limits.POINTS.check(move.boosts, "Boosts"))
+    if move.boxes is not None:
+        state = state.with_duelist(seat, track=track(old.edition, move.boxes, old.slots))
+    if move.slots is not None:
+        state = _set_slots(state, seat, move.slots)
+    # A way of taking the hit that was chosen on the old numbers may no longer exist.
+    match state.phase:
+        case Spending(clash=clash):
+            state, events = exchange.open_spending(state, clash, seat)
+        case Absorbing(clash=clash):
+            state, events = exchange.open_absorbing(state, clash, both(None))
+        case _:
+            events = []
+    return state, [move, *events]
+
+
+def _set_slots(state: State, seat: Seat, slots: tuple[int, ...]) -> State:
+    """Freeing a slot clears the consequence in it, and filling one deals a consequence."""
+    duelist = state.duelists[seat]
+    aspects = state.aspects
+    freed = Counter(slots) - Counter(duelist.track.slots)
+    for at, wound in wounds(aspects, seat).items():
+        if freed[wound.size] > 0:
+            freed[wound.size] -= 1
+            aspects = replaced(aspects, at, wound.but(cleared=True))
+    filled = Counter(duelist.track.slots) - Counter(slots)
+    # Taking the extreme slot away only withdraws the GM's leave to use it.
+    aspects += tuple(plain_wound(seat, size, state.exchange) for size in filled.elements() if size != EXTREME)
+    return state.but(aspects=aspects).with_duelist(seat, track=duelist.track.but(slots=tuple(sorted(slots))))
+
+
+def require_awaiting(state: State) -> list[Seat]:
+    if not (seats := awaiting(state)):
+        raise not_now()
+    return seats

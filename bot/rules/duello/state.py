@@ -1,0 +1,87 @@
+"""A whole Code Duello, secrets included."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.rules import limits
+from bot.rules.base import SEATS, Dice, Frozen, Pair, Seat, both, each
+from bot.rules.duel import Challenge, Over
+from bot.rules.duello.duelist import Aspect, Duelist, Wound, aspects_of, enter, wounds
+from bot.rules.duello.events import Event
+from bot.rules.duello.ladder import Faces, Roll, throw
+from bot.rules.duello.phases import Absorbing, Lent, Mercy, Ready, Spending
+from bot.rules.duello.sheet import Consequence, FateSheet
+from bot.rules.duello.terms import Terms, Weapon
+
+AVERAGE = 1
+FAIR = 2
+
+
+class Splitting(Frozen):
+    kind: Literal["splitting"] = "splitting"
+    rolls: Pair[Roll]
+    first: Seat | None
+    attacks: Pair[int | None]
+
+
+Phase = Annotated[Challenge | Ready | Splitting | Spending | Absorbing | Mercy | Over, Field(discriminator="kind")]
+
+
+class State(Frozen):
+    terms: Terms
+    duelists: Pair[Duelist]
+    phase: Phase = Challenge()
+    exchange: int = 0
+    weapon: Weapon | None = None
+    aspects: tuple[Wound | Aspect, ...] = ()
+    """Only appended to once the duel begins, so that an index names one aspect for the whole duel."""
+    hands: tuple[Lent, ...] = ()
+    pauses: bool = False
+    opposition: Pair[int | None] = both(None)
+    """The GM's ruling for each duelist's next attempt."""
+    hand_opposition: int = FAIR
+    fallen: dict[str, Faces] = Field(default={})
+    """Every public roll, by exchange and purpose, so that it stands through an undo."""
+
+    def with_duelist(self, seat: Seat, **changes: object) -> "State":
+        return self.but(duelists=self.duelists.put(seat, self.duelists[seat].but(**changes)))
+
+    def skill(self, seat: Seat) -> str:
+        assert self.weapon is not None
+        return self.weapon.skill(self.duelists[seat].sheet)
+
+    def roll(self, purpose: str, skill: int, dice: Dice) -> tuple["State", Roll]:
+        key = f"{self.exchange} {purpose}"
+        faces = self.fallen.get(key) or throw(dice)
+        return self.but(fallen={**self.fallen, key: faces}), Roll(faces=faces, skill=skill)
+
+
+Step = tuple[State, list[Event]]
+
+
+def challenge(terms: Terms, sheets: Pair[FateSheet]) -> State:
+    aspects = (*aspects_of(sheets.red, "red"), *aspects_of(sheets.blue, "blue"))
+    return State(terms=terms, duelists=each(lambda seat: enter(sheets[seat], terms.edition)), aspects=aspects)
+
+
+def finish(state: State, over: Over) -> Step:
+    for seat in SEATS:
+        duelist = state.duelists[seat]
+        points = min(duelist.fate_points + duelist.owed, limits.POINTS.high)
+        state = state.with_duelist(seat, fate_points=points, owed=0)
+    return state.but(phase=over), [over]
+
+
+def rewind(state: State, snapshot: State) -> State:
+    return snapshot.but(fallen=state.fallen, pauses=state.pauses)
+
+
+def sheet_after(state: State, seat: Seat) -> FateSheet:
+    """A duelist's sheet with what outlasts the duel."""
+    duelist = state.duelists[seat]
+    consequences = tuple(
+        Consequence(size=wound.size, name=wound.name, healing=wound.healing)
+        for wound in wounds(state.aspects, seat).values()
+    )
+    return duelist.sheet.but(consequences=consequences[-limits.LIST :], fate_points=duelist.fate_points)

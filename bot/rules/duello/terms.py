@@ -1,0 +1,65 @@
+"""The terms of a Code Duello, its styles and its weapons."""
+
+from typing import Literal, NamedTuple
+
+from pydantic import Field
+
+from bot.rules import limits
+from bot.rules.base import Frozen
+from bot.rules.duello.sheet import Edition, FateSheet
+from bot.rules.words import Name, Phrase, Remark
+
+Until = Literal["taken out", "first blood", "death"]
+Style = Literal["classic", "showdown", "quick"]
+
+
+class Manner(NamedTuple):
+    first_blood: bool
+    sealed: bool
+    rising: bool
+
+
+STYLES: dict[Style, Manner] = {
+    "classic": Manner(first_blood=False, sealed=False, rising=False),
+    "showdown": Manner(first_blood=False, sealed=True, rising=True),
+    "quick": Manner(first_blood=True, sealed=False, rising=True),
+}
+
+
+class Terms(Frozen):
+    until: Until = "taken out"
+    sealed: bool = False
+    rising: bool = False
+    limit: int = Field(default=30, ge=limits.EXCHANGES.low, le=limits.EXCHANGES.high)
+    edition: Edition = "core"
+    grievance: Remark = ""
+    location: Phrase = ""
+
+    @property
+    def style(self) -> Style | None:
+        manner = Manner(self.until == "first blood", self.sealed, self.rising)
+        return next((style for style, known in STYLES.items() if known == manner), None)
+
+    def styled(self, style: Style) -> "Terms":
+        manner = STYLES[style]
+        until = "first blood" if manner.first_blood else "death" if self.until == "death" else "taken out"
+        return self.but(until=until, sealed=manner.sealed, rising=manner.rising)
+
+    def stakes(self, exchange: int) -> int:
+        return max(0, exchange - 2) if self.rising else 0
+
+
+class Weapon(Frozen):
+    name: Name
+    skills: tuple[Name, ...] = Field(min_length=1)
+    """The first of these that a sheet lists is rolled, or else the last."""
+
+    def skill(self, sheet: FateSheet) -> str:
+        return next((name for skill in self.skills if (name := sheet.listed(skill))), self.skills[-1])
+
+
+WEAPONS = {
+    "swords": Weapon(name="swords", skills=("Weapons", "Fight")),
+    "fists": Weapon(name="fists", skills=("Fight",)),
+    "pistols": Weapon(name="pistols", skills=("Weapons", "Shoot")),
+}

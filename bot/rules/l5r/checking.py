@@ -1,0 +1,99 @@
+"""The secret checks, and the verdict once both are confirmed."""
+
+from collections import Counter
+
+from bot.rules.base import SEATS, Dice, Pair, Refusal, Seat, each, foe
+from bot.rules.duel import not_now
+from bot.rules.l5r import check as checks
+from bot.rules.l5r.check import Check
+from bot.rules.l5r.duelist import Result, Strike, spends_open, strife_of, tally_of, tn_of
+from bot.rules.l5r.events import Checked
+from bot.rules.l5r.moves import Confirm, Keep, Reroll
+from bot.rules.l5r.resisting import open_resisting, take_result
+from bot.rules.l5r.state import Checking, State, Step
+from bot.rules.l5r.victory import severity, verdict
+
+PASSION = 3
+
+
+def work(state: State, phase: Checking, seat: Seat, move: Reroll | Keep | Confirm, dice: Dice) -> Step:
+    check, cup = phase.checks[seat], state.cup(seat, "check", dice)
+    if check.confirmed:
+        raise not_now()
+    if isinstance(move, Confirm):
+        check = _confirm(state, phase, seat, move)
+    else:
+        check = (checks.reroll if isinstance(move, Reroll) else checks.keep)(check, move.picks, cup)
+        if check.settled:
+            check = _usual_spends(state, phase, seat, check)
+    phase = phase.but(checks=phase.checks.put(seat, check))
+    if not all(check.confirmed for check in phase.checks):
+        return state.but(phase=phase), []
+    return _reveal(state, phase, dice)
+
+
+def _usual_spends(state: State, phase: Checking, seat: Seat, check: Check) -> Check:
+    """A sharper edge is taken unasked only in a duel to the death: elsewhere it just kills a beaten foe."""
+    spends = spends_open(check, state.terms, phase.declarations[seat])
+    wanted = spends if state.terms.form == "death" else [spend for spend in spends if spend in ("earth", "calm")]
+    return check.but(spends=tuple(wanted[: sum(die.opportunity for die in check.dice)]))
+
+
+def _confirm(state: State, phase: Checking, seat: Seat, move: Confirm) -> Check:
+    check = phase.checks[seat]
+    if not check.settled:
+        raise Refusal("Keep your dice first.")
+    opportunity = sum(die.opportunity for die in check.dice)
+    if len(move.spends) > opportunity:
+        raise Refusal(f"You have {opportunity} opportunity to spend.")
+    if Counter(move.spends) - Counter(spends_open(check, state.terms, phase.declarations[seat])):
+        raise Refusal("Your ring, weapon or dice do not allow that spend.")
+    return check.but(spends=move.spends, confirmed=move.sealed)
+
+
+def _reveal(state: State, phase: Checking, dice: Dice) -> Step:
+    results = each(lambda seat: _result(state, phase, seat))
+    ruling = verdict(each(lambda seat: results[seat].tally), state.terms.live)
+    suffers = each(lambda seat: _strike(state, phase, results, foe(seat)) if ruling.strikes[foe(seat)] else None)
+    checked = Checked(declarations=phase.declarations, results=results, verdict=ruling, suffers=suffers)
+    for seat in SEATS:
+        state = take_result(state, seat, results[seat]).revealed(seat, "check", phase.checks[seat])
+    state, events = open_resisting(state, checked, dice)
+    return state, [checked, *events]
+
+
+def _result(state: State, phase: Checking, seat: Seat) -> Result:
+    check, declared = phase.checks[seat], phase.declarations[seat]
+    tn = tn_of(seat, state.terms, state.duelists, phase.declarations)
+    tally = tally_of(check, tn, state.terms, declared)
+    strife = strife_of(check, state.terms, declared) - check.spends.count("calm")
+    strife += PASSION * (declared.has("anxiety") - declared.has("passion"))
+    sheet = state.duelists[seat].sheet
+    earned = declared.has("anxiety") + (declared.has("adversity") and tally.bonus is None)
+    return Result(
+        ring=declared.ring,
+        check=check,
+        tn=tn,
+        tally=tally,
+        strife=max(strife, -sheet.condition.strife),
+        void_gained=max(0, min(earned, sheet.most_void - sheet.void_points)),
+    )
+
+
+def _strike(state: State, phase: Checking, results: Pair[Result], striker: Seat) -> Strike:
+    target = foe(striker)
+    mine, theirs = phase.declarations[striker], phase.declarations[target]
+    spends, victim = results[striker].check.spends, state.duelists[target]
+    deadliness = mine.grip.deadliness + spends.count("razor")
+    effects = mine.ability("dealt") + theirs.ability("suffered") + state.duelists[striker].severity
+    effects -= results[target].check.spends.count("earth")
+    ring = victim.resist_ring or theirs.ring
+    return Strike(
+        deadliness=deadliness,
+        bonus=results[striker].tally.bonus or 0,
+        effects=effects,
+        severity=severity(deadliness, results[striker].tally, effects),
+        razor_edged=mine.grip.razor_edged,
+        resist_ring=ring,
+        resist_tn=1 + victim.sheet.wound_penalty(ring) + spends.count("fire"),
+    )

@@ -1,0 +1,81 @@
+"""From the secret declarations to the fall of the dice."""
+
+from bot.rules.base import SEATS, Dice, Pair, Refusal, Seat, each
+from bot.rules.duel import Shown, not_now
+from bot.rules.l5r import check as checks
+from bot.rules.l5r.check import Cause, Check
+from bot.rules.l5r.events import Declared
+from bot.rules.l5r.moves import Declare, Reconsider
+from bot.rules.l5r.state import Checking, Declaring, Reading, State, Step
+from bot.rules.l5r.terms import Declaration
+from bot.rules.l5r.weapons import Grip, grips
+
+
+def declare(state: State, seat: Seat, move: Declare, dice: Dice) -> Step:
+    phase, declared = state.phase, move.declaration
+    if not isinstance(phase, Declaring) or phase.sealed[seat]:
+        raise not_now()
+    if declared.void_point and not state.duelists[seat].sheet.void_points:
+        raise Refusal("You have no Void point to spend.")
+    _require_holdable(declared.grip, declared.second_weapon is not None)
+    phase = Declaring(drafts=phase.drafts.put(seat, declared), sealed=phase.sealed.put(seat, move.sealed))
+    if not all(phase.sealed):
+        return state.but(phase=phase), []
+    declarations = each(lambda who: _affordable(state, who, phase.drafts[who]))
+    state, _ = when_read(state, Reading(declarations=declarations, awaits_gm=state.pauses), dice)
+    return state, [Shown(exchange=state.exchange), Declared(declarations=declarations)]
+
+
+def _require_holdable(grip: Grip, second_weapon: bool) -> None:
+    if grip not in grips(grip.weapon):
+        raise Refusal("That weapon cannot be held that way.")
+    if grip.two_hands and second_weapon:
+        raise Refusal("With a second weapon, the one that strikes must be held in one hand.")
+
+
+def _affordable(state: State, seat: Seat, declaration: Declaration) -> Declaration:
+    """The GM may have taken the Void point away since it was declared."""
+    return declaration if state.duelists[seat].sheet.void_points else declaration.but(void_point=False)
+
+
+def reconsidering(state: State) -> tuple[Seat, ...]:
+    return tuple(
+        seat for seat in SEATS if state.duelists[seat].may_reconsider and state.duelists[seat].sheet.void_points
+    )
+
+
+def reconsider(state: State, seat: Seat, move: Reconsider, dice: Dice) -> Step:
+    phase = state.phase
+    if not isinstance(phase, Reading) or phase.awaits_gm or seat not in reconsidering(state):
+        raise not_now()
+    declarations = phase.declarations.put(seat, phase.declarations[seat].but(void_point=move.void_point))
+    return when_read(state.with_duelist(seat, may_reconsider=False), phase.but(declarations=declarations), dice)
+
+
+def when_read(state: State, phase: Reading, dice: Dice) -> Step:
+    if phase.awaits_gm or reconsidering(state):
+        return state.but(phase=phase), []
+    declarations = each(lambda seat: _affordable(state, seat, phase.declarations[seat]))
+    rolled: Pair[Check] = each(lambda seat: _roll(state, seat, declarations[seat], dice))
+    for seat in SEATS:
+        sheet = state.duelists[seat].sheet
+        state = state.with_duelist(seat, sheet=sheet.but(void_points=sheet.void_points - declarations[seat].void_point))
+    return state.but(phase=Checking(declarations=declarations, checks=rolled)), []
+
+
+def _roll(state: State, seat: Seat, declared: Declaration, dice: Dice) -> Check:
+    me = state.duelists[seat]
+    ring = me.sheet.rings[declared.ring] + declared.void_point
+    offered: dict[Cause, bool] = {
+        "adversity": declared.has("adversity"),
+        "distinction": declared.has("distinction"),
+        "hand": me.helped,
+    }
+    return checks.roll(
+        state.cup(seat, "check", dice),
+        ring=ring + me.unskilled_helpers,
+        skill=me.sheet.rank(declared.grip.weapon.skill) + me.skilled_helpers,
+        keeps=ring + me.skilled_helpers + me.unskilled_helpers,
+        compromised=me.sheet.compromised,
+        offers=tuple(cause for cause, given in offered.items() if given),
+    )

@@ -1,0 +1,97 @@
+"""A duelist in a one-roll duel, and what came of their check."""
+
+from bot.rules.base import Frozen, Pair, Seat, foe
+from bot.rules.duel import Hand
+from bot.rules.l5r.check import Check, Spend
+from bot.rules.l5r.dice import Tally, tally
+from bot.rules.l5r.sheet import L5RSheet, Ring
+from bot.rules.l5r.terms import Declaration, Terms
+from bot.rules.l5r.wounds import Injury
+
+AIR_MASTERY = 4
+"""The school rank from which Air stance adds 2."""
+
+
+class Duelist(Frozen):
+    sheet: L5RSheet
+    tn: int = 1
+    """Before wounds and the foe's stance."""
+    skilled_helpers: int = 0
+    unskilled_helpers: int = 0
+    severity: int = 0
+    """The GM's adjustment to the strike that this duelist deals."""
+    resist_ring: Ring | None = None
+    hand: Hand | None = None
+    hand_struck: bool = False
+    may_reconsider: bool = False
+    injury: Injury | None = None
+    scars_offered: tuple[str, ...] = ()
+    tended: bool = False
+
+    @property
+    def helped(self) -> bool:
+        return self.hand is not None and self.hand.helps and not self.hand_struck
+
+    @property
+    def tendable(self) -> bool:
+        condition = self.sheet.condition
+        return not self.tended and not condition.dead and (condition.bleeding or condition.dying > 0)
+
+
+class Result(Frozen):
+    """A finished check."""
+
+    ring: Ring
+    check: Check
+    tn: int
+    tally: Tally
+    strife: int
+    """The change in strife, all told."""
+    void_gained: int = 0
+
+
+class Strike(Frozen):
+    deadliness: int
+    bonus: int
+    effects: int
+    severity: int
+    razor_edged: bool
+    resist_ring: Ring
+    resist_tn: int
+
+
+def stance(terms: Terms, ring: Ring) -> Ring | None:
+    return ring if terms.stances else None
+
+
+def tn_of(seat: Seat, terms: Terms, duelists: Pair[Duelist], declarations: Pair[Declaration]) -> int:
+    me, other = duelists[seat], foe(seat)
+    tn = me.tn + me.sheet.wound_penalty(declarations[seat].ring)
+    if stance(terms, declarations[other].ring) == "air":
+        tn += 2 if duelists[other].sheet.school_rank >= AIR_MASTERY else 1
+    return tn
+
+
+def tally_of(check: Check, tn: int, terms: Terms, declaration: Declaration, *, resisting: bool = False) -> Tally:
+    ability = 0 if resisting else declaration.ability("bonus")
+    return tally(check.dice, tn, fire_stance=stance(terms, declaration.ring) == "fire", ability=ability)
+
+
+def strife_of(check: Check, terms: Terms, declaration: Declaration) -> int:
+    return 0 if stance(terms, declaration.ring) == "void" else sum(die.strife for die in check.dice)
+
+
+def spends_open(check: Check, terms: Terms, declaration: Declaration) -> tuple[Spend, ...]:
+    """Everything that this check's opportunity could buy, once for each time that it can be bought."""
+    opportunity = sum(die.opportunity for die in check.dice)
+    found: list[Spend] = []
+    if opportunity and (declaration.ring == "earth" or declaration.ring == "fire"):
+        found.append(declaration.ring)
+    found += ["calm"] * min(opportunity, strife_of(check, terms, declaration))
+    found += ["razor"] * (opportunity if declaration.grip.razor_edged else 0)
+    return tuple(found)
+
+
+def may_parry(check: Check, sheet: L5RSheet, declaration: Declaration) -> bool:
+    armed = declaration.grip.weapon.skill != "unarmed"
+    return armed and sheet.void_points > 0 and check.kept is None and not check.parried

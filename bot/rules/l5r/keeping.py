@@ -1,0 +1,45 @@
+"""Which dice are the best to keep or reroll."""
+
+from bot.rules.base import Dice
+from bot.rules.l5r import check as checks
+from bot.rules.l5r.check import REROLLS, Check, Cup
+from bot.rules.l5r.dice import Die
+
+
+def _worth(die: Die, fire_stance: bool) -> tuple[int, ...]:
+    # An explosion's extra die is likelier to succeed when it is a skill die.
+    burst = die.explosive and 1 + (die.kind == "skill")
+    return die.success, burst, die.strife and fire_stance, die.opportunity, not die.strife
+
+
+def best_keep(check: Check, fire_stance: bool = False) -> tuple[int, ...]:
+    """The keep with the most successes, then the most opportunity, then the least strife."""
+    if check.kept is not None:
+        return check.undecided
+    ranked = sorted(check.keepable, key=lambda at: _worth(check.pool[at], fire_stance), reverse=True)
+    return tuple(sorted([at for at in ranked[: check.keeps] if check.pool[at].symbols] or ranked[:1]))
+
+
+def best_reroll(check: Check, fire_stance: bool = False) -> tuple[int, ...]:
+    def useful(at: int) -> bool:
+        return check.pool[at].success and at in check.keepable
+
+    def rank(at: int) -> tuple[int, ...]:
+        return (
+            useful(at),
+            check.pool[at].explosive and useful(at),
+            check.pool[at].kind == "ring",
+            *_worth(check.pool[at], fire_stance),
+        )
+
+    worst = sorted(check.rerollable, key=rank)[:REROLLS]
+    return tuple(sorted(at for at in worst if check.offers[0] == "adversity" or not useful(at)))
+
+
+def plain_check(dice: Dice, ring: int, skill: int, extra: int = 0) -> Check:
+    """A whole check with the best keep. `extra` is a Void point's die and keep."""
+    cup = Cup(dice)
+    check = checks.roll(cup, ring + extra, skill, ring + extra)
+    while not check.settled:
+        check = checks.keep(check, best_keep(check), cup)
+    return check

@@ -1,0 +1,140 @@
+"""Everything that a duelist, the GM or an onlooker can do in a one-roll duel."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.rules.base import Frozen, Seat
+from bot.rules.duel import CommonMove
+from bot.rules.l5r.check import Spend
+from bot.rules.l5r.sheet import Advantage, L5RSheet, Ring, Wounded
+from bot.rules.l5r.terms import Declaration, Terms
+from bot.rules.words import Name, Phrase
+
+
+class Amend(Frozen):
+    kind: Literal["amend"] = "amend"
+    terms: Terms
+
+
+class Enter(Frozen):
+    """Bring another sheet to a challenge."""
+
+    kind: Literal["enter"] = "enter"
+    sheet: L5RSheet
+
+
+class Accept(Frozen):
+    kind: Literal["accept"] = "accept"
+
+
+class Declare(Frozen):
+    """Unsealed, it is a draft that the duelist can go on changing."""
+
+    kind: Literal["declare"] = "declare"
+    declaration: Declaration
+    sealed: bool = True
+
+
+class Reconsider(Frozen):
+    kind: Literal["reconsider"] = "reconsider"
+    void_point: bool
+
+
+class Reroll(Frozen):
+    kind: Literal["reroll"] = "reroll"
+    picks: tuple[int, ...]
+
+
+class Keep(Frozen):
+    kind: Literal["keep"] = "keep"
+    picks: tuple[int, ...]
+
+
+class Confirm(Frozen):
+    """Unsealed, it only chooses the spends."""
+
+    kind: Literal["confirm"] = "confirm"
+    spends: tuple[Spend, ...]
+    sealed: bool = True
+
+
+class Parry(Frozen):
+    kind: Literal["parry"] = "parry"
+
+
+class PickScar(Frozen):
+    kind: Literal["pick scar"] = "pick scar"
+    scar: str
+
+
+class Tend(Frozen):
+    kind: Literal["tend"] = "tend"
+    seat: Seat
+    by: Name
+    air: int
+    earth: int
+    medicine: int
+
+
+class SetTN(Frozen):
+    kind: Literal["set tn"] = "set tn"
+    seat: Seat
+    tn: int
+
+
+class SetRing(Frozen):
+    kind: Literal["set ring"] = "set ring"
+    seat: Seat
+    ring: Ring
+    resisting: bool = False
+
+
+class SetHelpers(Frozen):
+    kind: Literal["set helpers"] = "set helpers"
+    seat: Seat
+    skilled: int
+    unskilled: int
+
+
+class AddAdvantage(Frozen):
+    kind: Literal["add advantage"] = "add advantage"
+    seat: Seat
+    advantage: Advantage
+
+
+class Disallow(Frozen):
+    """Strike a declared advantage or ability."""
+
+    kind: Literal["disallow"] = "disallow"
+    seat: Seat
+    name: Phrase
+
+
+class Adjust(Frozen):
+    kind: Literal["adjust"] = "adjust"
+    seat: Seat
+    strife: int | None = None
+    fatigue: int | None = None
+    void_points: int | None = None
+    wounds: dict[Ring, Wounded] | None = None
+    severity: int | None = None
+
+
+Ruling = SetTN | SetRing | SetHelpers | AddAdvantage | Disallow | Adjust
+Move = Annotated[
+    CommonMove
+    | Amend
+    | Enter
+    | Accept
+    | Declare
+    | Reconsider
+    | Reroll
+    | Keep
+    | Confirm
+    | Parry
+    | PickScar
+    | Tend
+    | Ruling,
+    Field(discriminator="kind"),
+]

@@ -1,0 +1,92 @@
+"""The GM's overrides in a one-roll duel."""
+
+from bot.rules import limits
+from bot.rules.base import Dice, Refusal, Seat
+from bot.rules.duel import StrikeHand
+from bot.rules.l5r.declaring import when_read
+from bot.rules.l5r.moves import AddAdvantage, Adjust, Disallow, Ruling, SetHelpers, SetRing, SetTN
+from bot.rules.l5r.state import Checking, Declaring, Reading, Resisting, State, Step
+from bot.rules.l5r.terms import Declaration
+from bot.rules.words import fold
+
+
+def rule(state: State, move: Ruling | StrikeHand, dice: Dice) -> Step:
+    seat = move.seat
+    if isinstance(state.phase, Resisting):
+        raise Refusal("The checks are revealed. Undo the duel to change them.")
+    match move:
+        case SetTN():
+            changed = limits.TN.check(move.tn, "A TN") != state.duelists[seat].tn
+            state = _unsettled(state, seat, changed).with_duelist(seat, tn=move.tn)
+        case SetRing(resisting=True):
+            state = state.with_duelist(seat, resist_ring=move.ring)
+        case _ if isinstance(state.phase, Checking):
+            raise Refusal("The dice have fallen, so only a TN can change.")
+        case SetHelpers():
+            limits.HELPERS.check(min(move.skilled, move.unskilled), "Helpers")
+            limits.HELPERS.check(move.skilled + move.unskilled, "The number of helpers")
+            state = state.with_duelist(seat, skilled_helpers=move.skilled, unskilled_helpers=move.unskilled)
+        case StrikeHand():
+            if state.duelists[seat].hand is None or state.duelists[seat].hand_struck:
+                raise Refusal("That side has no hand to strike.")
+            state = state.with_duelist(seat, hand_struck=True)
+        case Adjust():
+            state = _adjust(state, move)
+        case _:
+            state = _redeclare(state, move)
+    if isinstance(state.phase, Reading):
+        state, _ = when_read(state, state.phase, dice)
+    return state, [move]
+
+
+def _unsettled(state: State, seat: Seat, changed: bool) -> State:
+    """A duelist who has declared may think again about the Void point."""
+    phase = state.phase
+    declared = isinstance(phase, Reading) or (isinstance(phase, Declaring) and phase.sealed[seat])
+    return state.with_duelist(seat, may_reconsider=True) if changed and declared else state
+
+
+def _redeclare(state: State, move: SetRing | AddAdvantage | Disallow) -> State:
+    phase = state.phase
+    if not isinstance(phase, Reading):
+        raise Refusal(
+            "The declarations are still secret. Preside over the duel, and it will pause for you to read them."
+        )
+    old = phase.declarations[move.seat]
+    match move:
+        case SetRing():
+            state, new = _unsettled(state, move.seat, move.ring != old.ring), old.but(ring=move.ring)
+        case AddAdvantage():
+            if len(old.advantages) >= limits.LIST:
+                raise Refusal(f"At most {limits.LIST} advantages can be in play.")
+            new = old.but(advantages=(*old.advantages, move.advantage))
+        case Disallow():
+            new = _without(old, move.name)
+    return state.but(phase=phase.but(declarations=phase.declarations.put(move.seat, new)))
+
+
+def _without(old: Declaration, name: str) -> Declaration:
+    new = old.but(
+        advantages=tuple(advantage for advantage in old.advantages if fold(advantage.name) != fold(name)),
+        abilities=tuple(ability for ability in old.abilities if fold(ability.name) != fold(name)),
+    )
+    if new == old:
+        raise Refusal("They have declared no such advantage or ability.")
+    return new
+
+
+def _adjust(state: State, move: Adjust) -> State:
+    sheet = state.duelists[move.seat].sheet
+    if move == Adjust(seat=move.seat):
+        raise Refusal("Nothing was changed.")
+    if move.strife is not None:
+        sheet = sheet.suffering(strife=limits.POINTS.check(move.strife, "Strife"))
+    if move.fatigue is not None:
+        sheet = sheet.suffering(fatigue=limits.POINTS.check(move.fatigue, "Fatigue"))
+    if move.wounds is not None:
+        sheet = sheet.suffering(wounds=move.wounds)
+    if move.void_points is not None:
+        sheet = sheet.but(void_points=limits.Range(0, sheet.most_void).check(move.void_points, "Their Void points"))
+    if move.severity is not None:
+        state = state.with_duelist(move.seat, severity=limits.ABILITY.check(move.severity, "A change in severity"))
+    return state.with_duelist(move.seat, sheet=sheet)

@@ -1,0 +1,87 @@
+"""A whole one-roll duel, secrets included."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.rules.base import Dice, Frozen, Pair, Refusal, Seat, both, each
+from bot.rules.duel import Challenge, Over
+from bot.rules.l5r.check import Check, Cup
+from bot.rules.l5r.dice import FACES, Die
+from bot.rules.l5r.duelist import Duelist
+from bot.rules.l5r.events import Checked, Event
+from bot.rules.l5r.sheet import L5RSheet
+from bot.rules.l5r.terms import Declaration, Terms
+
+
+class Declaring(Frozen):
+    kind: Literal["declaring"] = "declaring"
+    drafts: Pair[Declaration]
+    sealed: Pair[bool] = both(False)
+
+
+class Reading(Frozen):
+    """The declarations are public, and the dice have not fallen."""
+
+    kind: Literal["reading"] = "reading"
+    declarations: Pair[Declaration]
+    awaits_gm: bool
+
+
+class Checking(Frozen):
+    kind: Literal["checking"] = "checking"
+    declarations: Pair[Declaration]
+    checks: Pair[Check]
+
+
+class Resisting(Frozen):
+    kind: Literal["resisting"] = "resisting"
+    checked: Checked
+    checks: Pair[Check | None]
+
+
+Phase = Annotated[Challenge | Declaring | Reading | Checking | Resisting | Over, Field(discriminator="kind")]
+Purpose = Literal["check", "resist"]
+
+
+class State(Frozen):
+    terms: Terms
+    duelists: Pair[Duelist]
+    phase: Phase = Challenge()
+    exchange: int = 0
+    pauses: bool = False
+    fallen: dict[str, tuple[Die, ...]] = Field(default={})
+    """The dice of each revealed check, so that they stand through an undo."""
+
+    def with_duelist(self, seat: Seat, **changes: object) -> "State":
+        return self.but(duelists=self.duelists.put(seat, self.duelists[seat].but(**changes)))
+
+    def cup(self, seat: Seat, purpose: Purpose, dice: Dice) -> Cup:
+        return Cup(dice, self.fallen.get(f"{seat} {purpose}", ()))
+
+    def revealed(self, seat: Seat, purpose: Purpose, check: Check) -> "State":
+        key = f"{seat} {purpose}"
+        throws = (check.drawn, self.fallen.get(key, ()))
+        longest = (max(([die for die in dice if die.kind == kind] for dice in throws), key=len) for kind in FACES)
+        return self.but(fallen={**self.fallen, key: tuple(die for dice in longest for die in dice)})
+
+
+Step = tuple[State, list[Event]]
+
+
+def challenge(terms: Terms, sheets: Pair[L5RSheet]) -> State:
+    return State(terms=terms, duelists=each(lambda seat: Duelist(sheet=sheets[seat])))
+
+
+def finish(state: State, over: Over) -> Step:
+    return state.but(phase=over), [over]
+
+
+def rewind(state: State, snapshot: State) -> State:
+    return snapshot.but(fallen=state.fallen, pauses=state.pauses)
+
+
+def sheet_after(state: State, seat: Seat) -> L5RSheet:
+    if state.duelists[seat].scars_offered:
+        raise Refusal("Pick your scar first.")
+    return state.duelists[seat].sheet

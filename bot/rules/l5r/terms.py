@@ -1,0 +1,66 @@
+"""The terms of a one-roll duel, and what each duelist declares."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from bot.rules import limits
+from bot.rules.base import Frozen
+from bot.rules.l5r.sheet import RINGS, Advantage, AdvantageKind, L5RSheet, Ring
+from bot.rules.l5r.weapons import WEAPONS, Grip, grips
+from bot.rules.words import Description, Name, Phrase, Remark
+
+Form = Literal["practice", "first strike", "first blood", "death"]
+Effect = Literal["bonus", "dealt", "suffered"]
+ABILITIES = 3
+_OPPOSITES: dict[AdvantageKind, AdvantageKind] = {
+    "distinction": "adversity",
+    "adversity": "distinction",
+    "passion": "anxiety",
+    "anxiety": "passion",
+}
+
+
+class Terms(Frozen):
+    form: Form = "first blood"
+    stances: bool = False
+    pulled_blow: bool = False
+    grievance: Remark = ""
+    location: Phrase = ""
+
+    @property
+    def live(self) -> bool:
+        return self.form != "practice"
+
+
+class Ability(Frozen):
+    name: Phrase
+    effect: Effect
+    amount: int = Field(ge=limits.ABILITY.low, le=limits.ABILITY.high)
+
+
+class Declaration(Frozen):
+    description: Description = ""
+    ring: Ring
+    grip: Grip
+    second_weapon: Name | None = None
+    advantages: tuple[Advantage, ...] = Field(default=(), max_length=limits.LIST)
+    abilities: tuple[Ability, ...] = Field(default=(), max_length=ABILITIES)
+    void_point: bool = False
+    delegated: bool = False
+    """The bot keeps and resists for this duelist."""
+
+    def has(self, kind: AdvantageKind) -> bool:
+        """Opposites cancel, and a second of one kind adds nothing."""
+        kinds = {advantage.kind for advantage in self.advantages}
+        return kind in kinds and _OPPOSITES[kind] not in kinds
+
+    def ability(self, effect: Effect) -> int:
+        return sum(ability.amount for ability in self.abilities if ability.effect == effect)
+
+
+def usual(sheet: L5RSheet, terms: Terms) -> Declaration:
+    """What a duelist declares if they change nothing: their best ring, and their first real weapon or a katana."""
+    own = next((weapon for weapon in sheet.weapons if weapon.deadliness), WEAPONS["katana"])
+    ring = max(RINGS, key=sheet.ring_strength)
+    return Declaration(ring=ring, grip=grips(own if terms.live else WEAPONS["bokken"])[0])
