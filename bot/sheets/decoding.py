@@ -1,0 +1,114 @@
+"""From bytes to text, and from text to JSON, with a named cause for each way that can fail."""
+
+import json
+import re
+from itertools import accumulate
+
+from bot.rules import limits
+from bot.rules.base import Refusal
+from bot.sheets.reading import Notes, shorten
+
+WHAT_WORKS = "Use the JSON that Foundry VTT, Fari or Duelbot exports, or a stat block in plain text."
+# A hundred times a long-played character's. It bounds the work on a file that is within the size limit.
+MOST_VALUES = 200_000
+_TRUNCATED = "That is truncated: it ends before the character does. Export or copy it again, whole."
+_SIGNATURES = {
+    "a PDF": (b"%PDF-",),
+    "an image": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF"),
+    "an archive, a spreadsheet or a word processor's file": (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11", b"{\\rtf"),
+    "a web page or XML": (b"<!DOCTYPE", b"<!doctype", b"<html", b"<?xml"),
+}
+_STRAIGHT = str.maketrans("‘’‚“”„\u00a0\u202f", "'''\"\"\"  ")
+# The closing quote is optional, so that an unfinished string is scanned once and not from each quote in it.
+_STRING_OR_FILLER = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{},]++', re.DOTALL)
+_OPENING = re.compile(r'\{|\[\s*+(?:[\[\]{"“]|\Z)')
+_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+def check_size(size: int) -> None:
+    if size > limits.FILE_BYTES:
+        raise Refusal(f"That is too large: the size limit is {limits.FILE_BYTES // 2**20} MiB.")
+
+
+def decode(data: bytes, notes: Notes) -> str:
+    check_size(len(data))
+    head = data[:1024].removeprefix(b"\xef\xbb\xbf").lstrip()
+    for kind, signatures in _SIGNATURES.items():
+        if head.startswith(signatures):
+            raise Refusal(f"That file is {kind}, which Duelbot cannot read. {WHAT_WORKS}")
+    encoding = json.detect_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding == "utf-8":
+            notes.warn("The file is not in UTF-8, so it was read as Windows-1252. Check any accented letters.")
+            text = data.decode("cp1252", errors="replace")
+        elif error.end >= len(error.object):
+            raise Refusal(_TRUNCATED) from None
+        else:
+            raise Refusal(f"That file is damaged, or is not text. {WHAT_WORKS}") from None
+    # Some Windows tools pad a file, or end it with Ctrl-Z.
+    text = text.rstrip("\x00\x1a")
+    if "\x00" in text:
+        raise Refusal(f"That file is not text. {WHAT_WORKS}")
+    return text
+
+
+def straighten(text: str) -> str:
+    """Undoes what phones and word processors do to quotes and spaces."""
+    return text.translate(_STRAIGHT)
+
+
+def unwrap(text: str) -> str:
+    """The text without byte-order marks, or the code fence and colour codes that it was copied with."""
+    bare = re.sub(r"\ufeff|\x1b\[[\d;]{0,20}m", "", text).strip()
+    if bare.startswith("`"):
+        bare = re.sub(r"\A```[a-z]{1,10}(?=\s*+[{\[]|\r?\n)", "", bare).strip("`").strip()
+    return bare
+
+
+def is_json(text: str) -> bool:
+    """Whether the text is meant as JSON, even if something stands before it. No stat block has a quoted key."""
+    return bool(_OPENING.match(text) or re.search(r'[{,]\s*+["“]\w++["”] ?:', text))
+
+
+def load_json(text: str) -> object:
+    if not _OPENING.match(text):
+        raise Refusal("That JSON does not begin with “{”. Remove any title or comment above it, or copy it whole.")
+    try:
+        return _load(text)
+    except Refusal:
+        straight = straighten(text)
+        if straight == text:
+            raise
+        return _load(straight)
+
+
+def _load(text: str) -> object:
+    # Depth is measured first, because the parser recurses.
+    skeleton = _STRING_OR_FILLER.sub("", text)
+    depth = 0
+    for depth in accumulate(map(_STEP.__getitem__, skeleton.replace(",", ""))):
+        if depth > limits.FILE_DEPTH:
+            raise Refusal(f"That is nested too deeply: the nesting limit is {limits.FILE_DEPTH} levels.")
+    if skeleton.count(",") + skeleton.count("[") + skeleton.count("{") > MOST_VALUES:
+        raise Refusal(f"That is too large: the limit is {MOST_VALUES:,} values. Export just one character.")
+    try:
+        return json.loads(text, object_pairs_hook=_unrepeated, strict=False)
+    except json.JSONDecodeError as error:
+        if error.msg == "Extra data" and text[error.pos] in "{[":
+            raise Refusal("That is ambiguous: it holds more than one export. Import them one at a time.") from None
+        # A cut can fall inside a string, or a few characters into `false` or an escape.
+        if depth > 0 and (error.msg.startswith("Unterminated") or len(text) - error.pos <= 6):
+            raise Refusal(_TRUNCATED) from None
+        raise Refusal(f"That JSON is damaged at line {error.lineno}, column {error.colno}. Export it again.") from None
+    except ValueError:
+        raise Refusal("That JSON holds a number too long to read.") from None
+
+
+def _unrepeated(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for key, value in pairs:
+        if fields.setdefault(key, value) is not value and fields[key] != value:
+            raise Refusal(f"That is ambiguous: it gives “{shorten(key)}” two different values.")
+    return fields

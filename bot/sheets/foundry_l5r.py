@@ -1,0 +1,156 @@
+"""An actor exported from Foundry VTT's l5r5e system."""
+
+import re
+from collections import Counter
+from typing import get_args
+
+from bot.rules import limits
+from bot.rules.base import Refusal
+from bot.rules.l5r.sheet import RINGS, Advantage, AdvantageKind, Condition, Kind, L5RSheet, Ring, Rings, Wounded
+from bot.rules.l5r.weapons import Hands, Skill, Weapon
+from bot.sheets.node import Node
+from bot.sheets.reading import Notes, counted, shorten
+
+_RAZOR_EDGED = "L5RCorePro000001"
+_RANK_OR_NONE = limits.Range(0, limits.SCHOOL_RANK.high)
+_DEADLINESS = re.compile(r"deadliness:? ?\+? ?(\d{1,2})\b")
+_SKILLS: dict[str, Skill] = {skill: skill for skill in get_args(Skill)}
+_KINDS: dict[str, AdvantageKind] = {kind: kind for kind in get_args(AdvantageKind)}
+# An NPC has only advantages and disadvantages, however the file tags them.
+_NPC_KINDS: dict[str, AdvantageKind] = _KINDS | {"passion": "distinction", "anxiety": "adversity"}
+_UNUSED_ITEMS = {"technique": "technique", "armor": "armor item", "title": "title"}
+
+
+def recognises(root: Node) -> bool:
+    return root["system"]["rings"].is_map
+
+
+def read(root: Node, notes: Notes) -> L5RSheet:
+    system = root["system"]
+    kind = _kind(root)
+    rings = Rings(**{ring: system["rings"][ring].number(limits.RING, f"The {ring.title()} ring") for ring in RINGS})
+    items = _items(root, notes)
+    traits = [item for item in items if item["type"].word == "peculiarity" and item["name"].text]
+    weapons = notes.first((item for item in items if item["type"].word == "weapon"), "weapon")
+    void_points = system["void_points"]["value"].number(limits.POINTS, "Void points", 0)
+    if kind == "minion" and void_points:
+        notes.leave_out("Void points, which a minion does not have")
+    notes.leave_out("skills other than Martial Arts, Fitness and Medicine")
+    return L5RSheet(
+        name=notes.name(root["name"].text),
+        kind=kind,
+        rings=rings,
+        melee=_skill(system, "martial", "melee"),
+        ranged=_skill(system, "martial", "ranged"),
+        unarmed=_skill(system, "martial", "unarmed"),
+        fitness=_skill(system, "martial", "fitness"),
+        medicine=_skill(system, "scholar", "medicine"),
+        school_rank=max(1, system["identity"]["school_rank"].number(_RANK_OR_NONE, "School rank", 1)),
+        endurance=_attribute(system, "endurance", rings.endurance, kind, notes),
+        composure=_attribute(system, "composure", rings.composure, kind, notes),
+        void_points=0 if kind == "minion" else void_points,
+        weapons=tuple(_weapon(item, notes) for item in weapons),
+        advantages=notes.first(_advantages(traits, kind, notes), "advantage"),
+        condition=_condition(root, traits, notes),
+    )
+
+
+def _kind(root: Node) -> Kind:
+    match root["type"].word, root["system"]["type"].word:
+        case "character", _:
+            return "pc"
+        case "npc", "minion":
+            return "minion"
+        case "npc", "adversary" | "":
+            return "adversary"
+    raise Refusal("That actor is ambiguous: its type is not a character, an adversary or a minion.")
+
+
+def _items(root: Node, notes: Notes) -> list[Node]:
+    """The actor's items, and those inside its titles."""
+    items = [each for item in root["items"] for each in (item, *item["system"]["items"])]
+    # Ranks already include the advancements.
+    unused = (kind for item in items if (kind := item["type"].word) not in ("weapon", "peculiarity", "advancement"))
+    for noun, count in Counter(_UNUSED_ITEMS.get(kind, "other item") for kind in unused).items():
+        notes.leave_out(counted(count, noun))
+    return items
+
+
+def _skill(system: Node, group: str, skill: str) -> int:
+    ranks = system["skills"][group]
+    # An NPC has one rank for a whole group.
+    rank, name = (ranks[skill], skill) if ranks.is_map else (ranks, group)
+    return rank.number(limits.L5R_SKILL, name.title(), 0)
+
+
+def _attribute(system: Node, name: str, derived: int, kind: Kind, notes: Notes) -> int:
+    """An NPC's figure is the GM's choice; a player character's follows from the rings."""
+    stored = system[name].number(limits.POINTS, name.title(), 0)
+    if kind != "pc":
+        return stored or derived
+    if stored and stored != derived:
+        notes.warn(f"The file stores {name} {stored}, but the rings give {derived}, which was used.")
+    return derived
+
+
+def _weapon(item: Node, notes: Notes) -> Weapon:
+    system = item["system"]
+    name = notes.clip(item["name"].text or "Weapon", limits.NAME)
+    deadliness = system["deadliness"].number(limits.DEADLINESS, f"The deadliness of {name}", 0)
+    if not deadliness:
+        described = _DEADLINESS.search(system["description"].word)
+        doubt = f"its description says {described[1]}" if described else "it may not be a weapon"
+        notes.warn(f"{name} is stored with deadliness 0, and {doubt}. Edit the sheet to correct it.")
+    one, two = system["grip_1"].word, system["grip_2"].word
+    hands: Hands = "either" if _usable(one) == _usable(two) else "one" if _usable(one) else "two"
+    if _DEADLINESS.search(one) or "razor" in one:
+        notes.leave_out(f"the one-handed grip of {name} ({shorten(system['grip_1'].prose)})")
+    bonus = _DEADLINESS.search(two)
+    return Weapon(
+        name=name,
+        skill=_SKILLS.get(system["skill"].word, "melee"),
+        deadliness=deadliness,
+        razor_edged=any(
+            each["id"].text == _RAZOR_EDGED or "razor" in each["name"].word for each in system["properties"]
+        ),
+        hands=hands,
+        two_hand_bonus=limits.DEADLINESS.parse(bonus[1], f"The two-handed bonus of {name}") if bonus else 0,
+        razor_in_two_hands="razor" in two,
+    )
+
+
+def _usable(grip: str) -> bool:
+    return grip not in ("n/a", "na", "n.a.")
+
+
+def _advantages(traits: list[Node], kind: Kind, notes: Notes) -> list[Advantage]:
+    found = []
+    for item in traits:
+        tag = (_KINDS if kind == "pc" else _NPC_KINDS).get(item["system"]["peculiarity_type"].word)
+        if tag:
+            found.append(Advantage(name=notes.clip(item["name"].text, limits.PHRASE), kind=tag))
+        else:
+            notes.leave_out(f"“{shorten(item['name'].text)}”, an advantage of no known kind")
+    return list(dict.fromkeys(found))
+
+
+def _condition(root: Node, traits: list[Node], notes: Notes) -> Condition:
+    effects = (effect for effect in root["effects"] if not effect["disabled"].flag())
+    # Before Foundry 11 an effect had one status, kept among its flags.
+    statuses = {each.word for effect in effects for each in (*effect["statuses"], effect["flags"]["core"]["statusId"])}
+    wounds: dict[Ring, Wounded] = {ring: "light" for ring in RINGS if f"lightly_wounded_{ring}" in statuses}
+    wounds |= {ring: "severe" for ring in RINGS if f"severely_wounded_{ring}" in statuses}
+    if statuses & {"lightly_wounded", "severely_wounded"}:
+        notes.leave_out("a wound that names no ring")
+    if "dying" in statuses:
+        notes.warn("The character is Dying. The file does not say for how long, so 3 rounds are left.")
+    scars = (item["name"].text for item in traits if re.search(r"\bscar\b", item["system"]["types"].word))
+    return Condition(
+        strife=root["system"]["strife"]["value"].number(limits.POINTS, "Strife", 0),
+        fatigue=root["system"]["fatigue"]["value"].number(limits.POINTS, "Fatigue", 0),
+        wounds=wounds,
+        scars=notes.first((notes.clip(scar, limits.PHRASE) for scar in scars), "scar"),
+        bleeding="bleeding" in statuses,
+        dying=3 if "dying" in statuses else 0,
+        dead="dead" in statuses,
+    )

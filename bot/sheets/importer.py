@@ -1,0 +1,87 @@
+"""Reads a character from a file or from pasted text, whose format is told from its content."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import PureWindowsPath
+
+from bot.rules.base import Refusal
+from bot.sheets import block_fate, block_l5r, decoding, export, fari, foundry_fate, foundry_l5r
+from bot.sheets.block import lay_out
+from bot.sheets.node import Node
+from bot.sheets.reading import Game, Notes, Reading, Sheet
+
+
+@dataclass(frozen=True)
+class _Format:
+    source: str
+    recognises: Callable[[Node], bool]
+    game: Callable[[Node], Game]
+    read: Callable[[Node, Notes], Sheet]
+
+
+_FORMATS = (
+    _Format("Duelbot export", export.recognises, export.game_of, export.read),
+    _Format("Foundry VTT l5r5e actor", foundry_l5r.recognises, lambda _: "l5r", foundry_l5r.read),
+    _Format("Foundry VTT Fate Core Official actor", foundry_fate.recognises, lambda _: "fate", foundry_fate.read),
+    _Format("Fari character", fari.recognises, lambda _: "fate", fari.read),
+)
+_CHARACTER = {"l5r": "an L5R character", "fate": "a Fate character"}
+
+
+def read_file(data: bytes, filename: str, game: Game | None = None) -> Reading:
+    """The character in a file. `game` refuses the other game's, and settles a stat block that could be either."""
+    # A Windows path splits on either kind of slash. Discord turns the spaces in a file's name into underscores.
+    notes = Notes(PureWindowsPath(filename).stem.replace("_", " "))
+    return _read(decoding.decode(data, notes), game, notes)
+
+
+def read_text(text: str, game: Game | None = None, name: str = "") -> Reading:
+    """The character in a stat block or pasted JSON. `name` serves if the text gives none."""
+    decoding.check_size(len(text))
+    return _read(text, game, Notes(name))
+
+
+def _read(text: str, game: Game | None, notes: Notes) -> Reading:
+    text = decoding.unwrap(text)
+    if not text:
+        raise Refusal(f"That is empty. {decoding.WHAT_WORKS}")
+    return _read_json(text, game, notes) if decoding.is_json(text) else _read_block(text, game, notes)
+
+
+def _read_json(text: str, game: Game | None, notes: Notes) -> Reading:
+    loaded = decoding.load_json(text)
+    roots = list(Node(loaded)) if isinstance(loaded, list) else [Node(loaded)]
+    found = [(root, form) for root in roots if root.is_map for form in _FORMATS if form.recognises(root)]
+    if not found:
+        cause = "is not a character in a format that Duelbot knows" if loaded else "is empty"
+        raise Refusal(f"That JSON {cause}. {decoding.WHAT_WORKS}")
+    (root, form), *others = found
+    if others and others[0][0] is root:
+        raise Refusal(f"That is ambiguous: it looks like both a {form.source} and a {others[0][1].source}.")
+    if others:
+        raise Refusal(f"That is ambiguous: it holds {len(found):,} characters. Import them one at a time.")
+    _check_game(form.game(root), game)
+    return notes.reading(form.read(root, notes), form.source)
+
+
+def _read_block(text: str, game: Game | None, notes: Notes) -> Reading:
+    block = lay_out(text)
+    l5r, fate = block_l5r.recognises(block), block_fate.recognises(block)
+    if l5r != fate:
+        game = _check_game("l5r" if l5r else "fate", game)
+    elif game is None and l5r:
+        raise Refusal("That stat block is ambiguous: it has both L5R rings and Fate skills. Say which game it is for.")
+    elif game is None and not block_fate.resembles(block):
+        raise Refusal(
+            "That is ambiguous: it has neither L5R rings (“Air 2, Earth 3, Melee 2”) nor Fate skills "
+            "(“Great (+4) Fight; Physique +2”). Add some, or say which game it is for."
+        )
+    if game == "l5r":
+        return notes.reading(block_l5r.read(block, notes), "L5R stat block")
+    return notes.reading(block_fate.read(block, notes), "Fate stat block")
+
+
+def _check_game(found: Game, wanted: Game | None) -> Game:
+    if wanted and wanted != found:
+        raise Refusal(f"That is for the other game: it is {_CHARACTER[found]}, not {_CHARACTER[wanted]}.")
+    return found

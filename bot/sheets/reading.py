@@ -1,0 +1,76 @@
+"""What an import gives back, and the notes that it takes on the way."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, TypeVar
+
+from bot.rules import limits
+from bot.rules.duello.sheet import FateSheet
+from bot.rules.l5r.sheet import L5RSheet
+from bot.rules.words import tidy
+
+T = TypeVar("T")
+
+Sheet = L5RSheet | FateSheet
+Game = Literal["l5r", "fate"]
+MOST_NOTES = 12
+
+
+@dataclass(frozen=True)
+class Reading:
+    sheet: Sheet
+    source: str
+    """The format, as a phrase: "Fari character"."""
+    warnings: tuple[str, ...] = ()
+    """Sentences about what was guessed or changed."""
+    left_out: tuple[str, ...] = ()
+    """Phrases for what the source holds and the sheet does not."""
+
+
+def shorten(text: str, limit: int = 40) -> str:
+    line = tidy(text)
+    return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+
+
+def counted(count: int, noun: str) -> str:
+    plural = "es" if noun.endswith("x") else "s"
+    return f"{count:,} {noun}{'' if count == 1 else plural}"
+
+
+@dataclass
+class Notes:
+    """Fits what a source holds into a sheet's limits, and remembers what that cost."""
+
+    fallback_name: str
+    warnings: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+
+    def warn(self, sentence: str) -> None:
+        self.warnings.append(sentence)
+
+    def leave_out(self, phrase: str) -> None:
+        self.left_out.append(phrase)
+
+    def clip(self, text: str, limit: int) -> str:
+        if len(text) > limit:
+            self.warn(f"“{shorten(text)}” was shortened to {limit} characters.")
+        return shorten(text, limit)
+
+    def name(self, stated: str) -> str:
+        return self.clip(stated or tidy(self.fallback_name) or "Unnamed", limits.NAME)
+
+    def first(self, items: Iterable[T], noun: str, most: int = limits.LIST) -> tuple[T, ...]:
+        found = tuple(items)
+        if len(found) > most:
+            self.leave_out(f"{counted(len(found) - most, noun)} past the limit of {most}")
+        return found[:most]
+
+    def reading(self, sheet: Sheet, source: str) -> Reading:
+        return Reading(sheet, source, _few(self.warnings, "And {:,} more."), _few(self.left_out, "{:,} more"))
+
+
+def _few(notes: list[str], more: str) -> tuple[str, ...]:
+    distinct = tuple(dict.fromkeys(notes))
+    if len(distinct) <= MOST_NOTES:
+        return distinct
+    return (*distinct[: MOST_NOTES - 1], more.format(len(distinct) - MOST_NOTES + 1))

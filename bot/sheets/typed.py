@@ -1,0 +1,51 @@
+"""The line formats of the sheet forms, for both games."""
+
+from bot.sheets.typed_fate import (
+    parse_aspects,
+    parse_consequences,
+    parse_sizes,
+    parse_skills,
+    parse_stunts,
+    write_aspects,
+    write_consequences,
+    write_sizes,
+    write_skills,
+    write_stunts,
+)
+from bot.sheets.typed_l5r import (
+    parse_advantages,
+    parse_l5r_skills,
+    parse_rings,
+    parse_weapon,
+    parse_weapons,
+    parse_wounds,
+    write_advantages,
+    write_l5r_skills,
+    write_rings,
+    write_weapons,
+    write_wounds,
+)
+
+__all__ = [
+    "parse_advantages",
+    "parse_aspects",
+    "parse_consequences",
+    "parse_l5r_skills",
+    "parse_rings",
+    "parse_sizes",
+    "parse_skills",
+    "parse_stunts",
+    "parse_weapon",
+    "parse_weapons",
+    "parse_wounds",
+    "write_advantages",
+    "write_aspects",
+    "write_consequences",
+    "write_l5r_skills",
+    "write_rings",
+    "write_sizes",
+    "write_skills",
+    "write_stunts",
+    "write_weapons",
+    "write_wounds",
+]
