@@ -23,7 +23,8 @@ class Refusal(Exception):
 
 class Frozen(BaseModel):
     # Unknown keys are forbidden, or a stored phase could load as another one in silence.
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    # Errors leave the input out, because it may be a secret choice and errors are logged.
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)

@@ -24,6 +24,7 @@ Ending = Literal[
     "inelegant",
     "tied",
 ]
+EARLY_CALLS = ("all", "half", "none")
 
 
 class Challenge(Frozen):
@@ -134,7 +135,8 @@ class Skipped(Frozen):
 class Recast(Frozen):
     kind: Literal["recast"] = "recast"
     seat: Seat
-    player: Literal["bot", "crowd", "member"]
+    player: Literal["bot", "crowd", "member", "sheet"]
+    """With "sheet", the player is the same, and the NPC another."""
     name: Name | None = None
     at_once: bool
 
@@ -162,6 +164,11 @@ class Ballot:
     kind: Literal["call", "vote"]
     subject: Seat | None
     options: tuple[str, ...]
+
+    @property
+    def accepted(self) -> tuple[str, ...]:
+        """A call pressed just as the dice fell still means what it did before them."""
+        return (*self.options, *EARLY_CALLS) if self.kind == "call" and self.subject else self.options
 
 
 @dataclass(frozen=True, kw_only=True)

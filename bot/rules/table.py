@@ -1,21 +1,28 @@
 """Who sits where at a duel, and the table's own rules: pace, the crowd's part and the scoring of calls."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.rules.base import SEATS, Actor, Frozen, Pair, Seat, both
 from bot.rules.duello.sheet import Edition, FateSheet
 from bot.rules.duello.terms import Style
+from bot.rules.duello.terms import Terms as DuelloTerms
 from bot.rules.l5r.sheet import L5RSheet
+from bot.rules.l5r.terms import Terms as L5RTerms
 
 GameKey = Literal["l5r", "duello"]
 Sheet = L5RSheet | FateSheet
+Terms = L5RTerms | DuelloTerms
 Pace = Literal["live", "post"]
 CrowdPart = Literal["helps", "watches"]
 Player = int | Literal["bot", "crowd"]
 """A member's id, or who plays an NPC in place of one."""
 Status = Literal["draft", "challenge", "live", "shelved", "over"]
 """A draft is a challenge that waits for its challenger's first sheet, and that nobody else has seen."""
+
+PostKind = Literal["board", "aside", "ping", "nudge"]
+"""A board carries a scene and the duel as it stands; an aside only a scene. A nudge is the last ping."""
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 POINTS_PER_CALLER = 100
@@ -106,11 +113,22 @@ class Defaults(Frozen):
     edition: Edition = "core"
 
 
+class Habits(Frozen):
+    """What was last chosen in a channel."""
+
+    pace: Pace | None = None
+    crowd_against_npc: CrowdPart | None = None
+    crowd_between_players: CrowdPart | None = None
+    l5r: L5RTerms | None = None
+    duello: DuelloTerms | None = None
+
+
 @dataclass(frozen=True)
 class Calls:
     """What the public may know of one exchange's calls and votes."""
 
-    sealed: int = 0
+    sealed: Counter[str] = field(default_factory=Counter)
+    """How many calls, and how many votes, are still secret."""
     right: tuple[str, ...] = ()
     wrong: tuple[str, ...] = ()
     points: int = 0
@@ -118,8 +136,16 @@ class Calls:
 
 
 @dataclass(frozen=True)
+class Score:
+    member_id: int
+    won: int
+    lost: int
+    drawn: int
+
+
+@dataclass(frozen=True)
 class Standing:
-    name: str
+    member_id: int
     points: int
     right: int
     calls: int
@@ -131,8 +157,8 @@ class Crowd:
     applause: int = 0
     calls: dict[int, Calls] = field(default_factory=dict)
     """By exchange."""
-    callers: tuple[Standing, ...] = ()
-    """The best first."""
+    callers: tuple[tuple[str, Standing], ...] = ()
+    """With their names, the best first."""
     witnesses: tuple[str, ...] = ()
     testimony: tuple[tuple[str, str], ...] = ()
 

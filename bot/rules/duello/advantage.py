@@ -7,7 +7,7 @@ from bot.rules.duello import bonuses
 from bot.rules.duello.duelist import Aspect, in_play
 from bot.rules.duello.events import Attempted, Gain, Learned
 from bot.rules.duello.moves import CreateAdvantage, Press
-from bot.rules.duello.phases import Attempt, Deciding, Poise, Ready, Thrown
+from bot.rules.duello.phases import Attempt, Deciding, EnGarde, Poise, Ready, Thrown
 from bot.rules.duello.splits import STYLISH
 from bot.rules.duello.state import AVERAGE, State, Step
 from bot.rules.words import fold
@@ -32,6 +32,12 @@ def poised(state: State, seat: Seat, poise: Poise) -> State:
     return state.but(phase=Ready(poises=state.phase.poises.put(seat, poise)))
 
 
+def at_ease(state: State, seat: Seat) -> State:
+    """Take back a duelist's press of Roll, if the dice have not fallen."""
+    poise = state.phase.poises[seat] if isinstance(state.phase, Ready) else None
+    return poised(state, seat, Deciding(tried=poise.tried)) if isinstance(poise, EnGarde) else state
+
+
 def learn(state: State, seat: Seat, skill: str, rank: int | None) -> Step:
     """Make sure that the sheet has a rank for a skill, taking the owner's word where it has none."""
     sheet = state.duelists[seat].sheet
@@ -39,10 +45,15 @@ def learn(state: State, seat: Seat, skill: str, rank: int | None) -> Step:
         return state, []
     if rank is None:
         raise Refusal(f"Your sheet has no {skill}. Give its rank too, like “{skill} +2”.")
-    if len(sheet.skills) >= limits.SKILLS:
+    limits.LADDER.check(rank, skill)
+    if len(sheet.skills) < limits.SKILLS:
+        sheet = sheet.but(skills={**sheet.skills, skill: rank})
+    elif skill == state.skill(seat):
+        # A refusal here would leave the duelist unable ever to roll.
+        sheet = sheet.but(other_skills=rank)
+    else:
         raise Refusal(f"A sheet holds at most {limits.SKILLS} skills.")
-    skills = {**sheet.skills, skill: limits.LADDER.check(rank, skill)}
-    return state.with_duelist(seat, sheet=sheet.but(skills=skills)), [Learned(seat=seat, skill=skill, rank=rank)]
+    return state.with_duelist(seat, sheet=sheet), [Learned(seat=seat, skill=skill, rank=rank)]
 
 
 def attempt(state: State, seat: Seat, move: CreateAdvantage, dice: Dice) -> Step:

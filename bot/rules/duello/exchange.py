@@ -91,7 +91,11 @@ def spend(state: State, seat: Seat, move: Spend) -> Step:
 
 def trade(state: State, seat: Seat, move: Trade) -> Step:
     phase = _spending(state)
-    return state.but(phase=phase.but(clash=phase.clash.but(trades=phase.clash.trades.put(seat, move.wanted)))), []
+    clash = phase.clash.but(trades=phase.clash.trades.put(seat, move.wanted))
+    if clash.blows[foe(seat)].takes > phase.clash.blows[foe(seat)].takes:
+        # The foe may have stood on the lower hit, so taking a trade back reopens their answer as a bonus would.
+        return open_spending(state, clash, seat)
+    return state.but(phase=phase.but(clash=clash)), []
 
 
 def stand(state: State, seat: Seat, move: Stand) -> Step:

@@ -40,8 +40,10 @@ class Track(Frozen):
 
 def track(edition: Edition, boxes: tuple[int, ...], slots: tuple[int, ...]) -> Track:
     """A sheet's own boxes overrule the table's edition: only 1-point boxes can be marked several at a time."""
-    if len(boxes) > 1:
-        edition = "condensed" if set(boxes) == {1} else "core"
+    if max(boxes, default=0) > 1:
+        edition = "core"
+    elif len(boxes) > 1:
+        edition = "condensed"
     return Track(edition=edition, boxes=boxes, slots=slots)
 
 

@@ -17,7 +17,7 @@ def lend(state: State, hand: Hand, dice: Dice) -> Step:
         raise Refusal("That side has had its hand in this exchange. There is another in the next.")
     lent = Lent(hand=hand, opposition=state.hand_opposition)
     if hand.helps:
-        state, roll = state.roll(f"{hand.seat} hand", hand.rank, dice)
+        state, roll = state.roll(f"{hand.seat} hand", limits.LADDER.check(hand.rank, "A skill"), dice)
         boosted = hand.seat if roll.result >= lent.opposition else foe(hand.seat)
         state = state.with_duelist(boosted, promised=state.duelists[boosted].promised + 1)
         lent = lent.but(roll=roll, boosted=boosted)
@@ -30,6 +30,8 @@ def name_wound(state: State, actor: Actor, move: NameWound) -> Step:
         raise Refusal("A wound is named by the one who bears it, or by an onlooker.")
     if actor == "crowd" and wound.named_by != "nobody":
         raise Refusal("That wound has its name already. Only its bearer can change it.")
+    if not move.name:
+        raise Refusal("Give the wound a name.")
     named = wound.but(name=move.name, named_by="onlooker" if actor == "crowd" else "owner")
     return state.but(aspects=replaced(state.aspects, move.index, named)), []
 

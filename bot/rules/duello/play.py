@@ -1,15 +1,16 @@
 """`apply`: one move in, the new state and what happened out."""
 
 from bot.rules import duel, limits
-from bot.rules.base import Actor, Dice, Refusal, Seat, foe
+from bot.rules.base import SEATS, Actor, Dice, Refusal, Seat, both, foe
 from bot.rules.duel import Begun, Over
 from bot.rules.duello import advantage, exchange, moves, onlookers, rulings
 from bot.rules.duello.duelist import Aspect, aspects_of, enter, wounds
 from bot.rules.duello.events import Conceded
 from bot.rules.duello.moves import Move
-from bot.rules.duello.phases import Deciding, EnGarde, Mercy, Ready
-from bot.rules.duello.resolution import defeated
+from bot.rules.duello.phases import Absorbing, Mercy, Ready
+from bot.rules.duello.resolution import defeated, resolve
 from bot.rules.duello.state import State, Step, finish
+from bot.rules.duello.terms import Terms
 
 
 def apply(state: State, actor: Actor, move: Move, dice: Dice) -> Step:
@@ -46,10 +47,7 @@ def _duelist(state: State, seat: Seat, move: Move, dice: Dice) -> Step:
         case duel.Withdraw():
             return _withdraw(state, seat)
         case duel.Handover():
-            poise = state.phase.poises[seat] if isinstance(state.phase, Ready) else None
-            return advantage.poised(state, seat, Deciding(tried=poise.tried)) if isinstance(
-                poise, EnGarde
-            ) else state, []
+            return advantage.at_ease(state, seat), []
         case moves.Finish() if state.phase == Mercy(victor=seat):
             return finish(state, Over(victor=seat, how="killed" if move.kill else "spared"))
     return _challenge(state, seat, move)
@@ -62,7 +60,7 @@ def _challenge(state: State, seat: Seat, move: Move) -> Step:
             return finish(state, phase) if isinstance(phase, Over) else (state.but(phase=phase), [move])
         case moves.Amend() if seat == "red":
             duel.require_challenge(state.phase)
-            return state.but(terms=move.terms), []
+            return _amend(state, move.terms), []
         case moves.Enter():
             duel.require_challenge(state.phase)
             others = tuple(aspect for aspect in state.aspects if aspect.owner != seat)
@@ -74,6 +72,15 @@ def _challenge(state: State, seat: Seat, move: Move) -> Step:
             aspects = (*state.aspects, ground) if ground.name else state.aspects
             return state.but(phase=Ready(), exchange=1, weapon=state.weapon or move.weapon, aspects=aspects), [Begun()]
     raise duel.not_now()
+
+
+def _amend(state: State, terms: Terms) -> State:
+    if terms.edition != state.terms.edition:
+        for seat in SEATS:
+            duelist = state.duelists[seat]
+            boxes = enter(duelist.sheet, terms.edition).track
+            state = state.with_duelist(seat, track=boxes.but(slots=duelist.track.slots))
+    return state.but(terms=terms)
 
 
 def _concede(state: State, seat: Seat) -> Step:
@@ -95,6 +102,9 @@ def _withdraw(state: State, seat: Seat) -> Step:
             return finish(state, Over(victor=seat, how="spared"))
         case Mercy():
             raise Refusal("You are taken out, and your life is in the victor's hands.")
+        case Absorbing(clash=clash, taken=taken) if taken[foe(seat)] == "out":
+            # The foe is out already, and both hits land together.
+            return resolve(state, clash, both("out"))
     return defeated(state, Over(victor=foe(seat), how="taken out"))
 
 
@@ -103,7 +113,7 @@ def _gm(state: State, move: Move, dice: Dice) -> Step:
         case moves.SetOpposition():
             return rulings.set_opposition(state, move, dice)
         case moves.SetWeapon():
-            return state.but(weapon=move.weapon), [move]
+            return rulings.set_weapon(state, move)
         case moves.Strike():
             return rulings.strike(state, move)
         case moves.Adjust():

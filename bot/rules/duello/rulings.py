@@ -9,7 +9,7 @@ from bot.rules.duello import advantage, bonuses, exchange
 from bot.rules.duello.duelist import plain_wound, wounds
 from bot.rules.duello.events import Event, Struck
 from bot.rules.duello.harm import track
-from bot.rules.duello.moves import Adjust, SetOpposition, Strike
+from bot.rules.duello.moves import Adjust, SetOpposition, SetWeapon, Strike
 from bot.rules.duello.phases import Absorbing, Attempt, Ready, Spending, Thrown
 from bot.rules.duello.sheet import EXTREME
 from bot.rules.duello.state import State, Step
@@ -39,6 +39,15 @@ def set_opposition(state: State, move: SetOpposition, dice: Dice) -> Step:
         state = state.but(opposition=state.opposition.put(seat, move.value))
     state, events = proceed(state, [seat for seat in seats if seat in waiting], dice)
     return state, [move.but(of=seats[0]) if len(seats) == 1 else move, *events]
+
+
+def set_weapon(state: State, move: SetWeapon) -> Step:
+    state = state.but(weapon=move.weapon)
+    for seat in SEATS:
+        # One who has pressed Roll must still be asked for a skill that their sheet lacks.
+        if state.duelists[seat].sheet.rank(state.skill(seat)) is None:
+            state = advantage.at_ease(state, seat)
+    return state, [move]
 
 
 def strike(state: State, move: Strike) -> Step:
@@ -81,9 +90,9 @@ def adjust(state: State, move: Adjust) -> Step:
     if move.boosts is not None:
         state = state.with_duelist(seat, boosts=limits.POINTS.check(move.boosts, "Boosts"))
     if move.boxes is not None:
-        state = state.with_duelist(seat, track=track(old.edition, move.boxes, old.slots))
+        state = state.with_duelist(seat, track=track(old.edition, _sizes(move.boxes, limits.BOXES, "boxes"), old.slots))
     if move.slots is not None:
-        state = _set_slots(state, seat, move.slots)
+        state = _set_slots(state, seat, _sizes(move.slots, limits.SLOTS, "slots"))
     # A way of taking the hit that was chosen on the old numbers may no longer exist.
     match state.phase:
         case Spending(clash=clash):
@@ -93,6 +102,12 @@ def adjust(state: State, move: Adjust) -> Step:
         case _:
             events = []
     return state, [move, *events]
+
+
+def _sizes(sizes: tuple[int, ...], most: int, what: str) -> tuple[int, ...]:
+    if len(sizes) > most:
+        raise Refusal(f"A duelist can have at most {most} {what}.")
+    return tuple(sorted(limits.HARM.check(size, f"Each of the {what}") for size in sizes))
 
 
 def _set_slots(state: State, seat: Seat, slots: tuple[int, ...]) -> State:
@@ -107,7 +122,7 @@ def _set_slots(state: State, seat: Seat, slots: tuple[int, ...]) -> State:
     filled = Counter(duelist.track.slots) - Counter(slots)
     # Taking the extreme slot away only withdraws the GM's leave to use it.
     aspects += tuple(plain_wound(seat, size, state.exchange) for size in filled.elements() if size != EXTREME)
-    return state.but(aspects=aspects).with_duelist(seat, track=duelist.track.but(slots=tuple(sorted(slots))))
+    return state.but(aspects=aspects).with_duelist(seat, track=duelist.track.but(slots=slots))
 
 
 def require_awaiting(state: State) -> list[Seat]:

@@ -1,5 +1,6 @@
 """A Fate character, as far as a duel needs one."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -32,6 +33,12 @@ class Consequence(Frozen):
     healing: bool = False
 
 
+@lru_cache(maxsize=256)
+def _spelling(skill: str, names: tuple[str, ...]) -> str | None:
+    wanted = fold(skill)
+    return next((name for name in names if fold(name) == wanted), None)
+
+
 class FateSheet(Frozen):
     game: Literal["fate"] = "fate"
     name: Name
@@ -50,8 +57,7 @@ class FateSheet(Frozen):
 
     def listed(self, skill: str) -> str | None:
         """The sheet's own spelling of a skill that it lists."""
-        wanted = fold(skill)
-        return skill if skill in self.skills else next((name for name in self.skills if fold(name) == wanted), None)
+        return skill if skill in self.skills else _spelling(skill, tuple(self.skills))
 
     def rank(self, skill: str) -> int | None:
         name = self.listed(skill)

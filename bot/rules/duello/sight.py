@@ -13,7 +13,7 @@ def view(state: State, seat: Seat | None) -> View:
         seat=seat,
         names=each(lambda who: state.duelists[who].sheet.name),
         exchange=state.exchange,
-        waiting=_waiting(state),
+        waiting=waiting(state),
         over=phase if isinstance(phase, Over) else None,
         pauses=state.pauses,
         shown=isinstance(phase, Spending | Absorbing),
@@ -37,7 +37,7 @@ def _choosing(phase: Splitting, viewer: Seat | None) -> Choosing:
     return Choosing(phase.rolls, phase.first, each(lambda seat: phase.attacks[seat] is not None), each(known))
 
 
-def _waiting(state: State) -> tuple[Actor, ...]:
+def waiting(state: State) -> tuple[Actor, ...]:
     match state.phase:
         case Challenge(apology=apology):
             return ("red",) if apology else ("blue",)

@@ -38,20 +38,18 @@ def hit(attacker: Split, defender: Split) -> int:
     return max(0, attacker.attack - defender.defense)
 
 
+def thrust(attack: int, defense: int, trade: bool = False) -> tuple[int, bool, bool]:
+    """One attack against one defense: the hit, and whether the attacker and the defender each earn a boost."""
+    margin = attack - defense
+    traded = trade and margin >= STYLISH
+    return max(0, margin) - traded, traded or (attack >= 1 and margin == 0), attack >= 1 and margin <= -STYLISH
+
+
 def blows(splits: Pair[Split], trades: Pair[bool]) -> Pair[Blow]:
     """Both hits land together. `trades` says who would lower a hit of 3 or more by 1 for a boost."""
-
-    def blow(mine: Split, theirs: Split, i_trade: bool, they_trade: bool) -> Blow:
-        met = mine.attack >= 1 and mine.attack == theirs.defense
-        parried = theirs.attack >= 1 and mine.defense - theirs.attack >= STYLISH
-        traded = i_trade and hit(mine, theirs) >= STYLISH
-        softened = they_trade and hit(theirs, mine) >= STYLISH
-        return Blow(takes=hit(theirs, mine) - softened, boosts=met + parried + traded)
-
-    return Pair(
-        blow(splits.red, splits.blue, trades.red, trades.blue),
-        blow(splits.blue, splits.red, trades.blue, trades.red),
-    )
+    on_blue, red_met, blue_parried = thrust(splits.red.attack, splits.blue.defense, trades.red)
+    on_red, blue_met, red_parried = thrust(splits.blue.attack, splits.red.defense, trades.blue)
+    return Pair(Blow(takes=on_red, boosts=red_met + red_parried), Blow(takes=on_blue, boosts=blue_met + blue_parried))
 
 
 def early_calls(result: int) -> dict[str, int]:

@@ -2,36 +2,55 @@
 
 from random import Random
 
+from bot.rules.base import foe
 from bot.rules.duel import Answer
-from bot.rules.duello import moves
+from bot.rules.duello import moves, thrift
+from bot.rules.duello.gambits import split_weights
 from bot.rules.duello.moves import Move
+from bot.rules.duello.outlook import body, landing
 from bot.rules.duello.questions import Challenged, ToAbsorb, ToFinish, ToRoll, ToSettle, ToSplit, ToStand, question
-from bot.rules.duello.terms import WEAPONS
+from bot.rules.duello.sheet import FateSheet
+from bot.rules.duello.terms import WEAPONS, Weapon
 from bot.rules.duello.view import View
 
 
 def suggest(view: View, rng: Random) -> Move:
     """A move for a seat that the duel is waiting for."""
-    assert view.seat is not None
-    sheet = view.duelists[view.seat].sheet
+    seat = view.seat
+    assert seat is not None
     match question(view):
-        case Challenged(apology=True):
-            return Answer(word="forgive")
-        case Challenged():
-            return moves.Accept(weapon=max(WEAPONS.values(), key=lambda weapon: sheet.rank(weapon.skill(sheet)) or 0))
         case ToRoll(lacks=lacks):
             return moves.Engage(rank=0 if lacks else None)
-        case ToSettle():
-            return moves.Settle()
         case ToSplit(attacks=attacks):
-            return moves.Divide(attack=rng.choice(attacks))
-        case ToStand():
-            return moves.Stand()
+            return moves.Divide(attack=rng.choices(attacks, split_weights(view, seat, attacks))[0])
+        case ToStand() as asked:
+            return thrift.answer(view, seat, asked)
         case ToAbsorb(hit=hit):
-            return moves.Absorb(way=hit.ways[0])
+            return moves.Absorb(way=landing(body(view, seat), hit.shifts).way or "out")
+        case ToSettle() as asked:
+            return thrift.settle(asked)
+        case Challenged(apology=True):
+            return Answer(word="forgive")
+        case Challenged(sheets=sheets):
+            return moves.Accept(weapon=best_weapon(sheets[seat], sheets[foe(seat)]))
         case ToFinish():
             return moves.Finish(kill=False)
     raise AssertionError("the duel is not waiting for this seat")
+
+
+def best_weapon(mine: FateSheet, theirs: FateSheet) -> Weapon:
+    """Swords, unless a skill on the sheet gives a better lead.
+
+    A ready NPC lists none, so it keeps its stated strength and does not seek out the foe's untrained skill.
+    """
+    known = [weapon for name, weapon in WEAPONS.items() if name == "swords" or mine.listed(weapon.skill(mine))]
+    return max(known, key=lambda weapon: (mine.rank(weapon.skill(mine)) or 0) - likely_rank(theirs, weapon))
+
+
+def likely_rank(sheet: FateSheet, weapon: Weapon) -> int:
+    """The owner of a short-form sheet has yet to say, so expect their best duelling skill."""
+    rank = sheet.rank(weapon.skill(sheet))
+    return max(sheet.rank(other.skill(sheet)) or 0 for other in WEAPONS.values()) if rank is None else rank
 
 
 def voted(view: View, choice: str, rng: Random) -> Move:
@@ -41,4 +60,5 @@ def voted(view: View, choice: str, rng: Random) -> Move:
 
 def favourite(view: View, tied: tuple[str, ...], rng: Random) -> str:
     """The bot's pick among the attacks that tied in the crowd's vote."""
-    return rng.choice(tied)
+    assert view.seat is not None
+    return rng.choices(tied, split_weights(view, view.seat, tuple(map(int, tied))))[0]

@@ -6,7 +6,7 @@ from bot.rules.base import SEATS, Dice, Pair, Refusal, Seat, each, foe
 from bot.rules.duel import not_now
 from bot.rules.l5r import check as checks
 from bot.rules.l5r.check import Check
-from bot.rules.l5r.duelist import Result, Strike, spends_open, strife_of, tally_of, tn_of
+from bot.rules.l5r.duelist import Result, Strike, spends_open, strife_of, tally_of, tn_of, usual_spends
 from bot.rules.l5r.events import Checked
 from bot.rules.l5r.moves import Confirm, Keep, Reroll
 from bot.rules.l5r.resisting import open_resisting, take_result
@@ -25,18 +25,13 @@ def work(state: State, phase: Checking, seat: Seat, move: Reroll | Keep | Confir
     else:
         check = (checks.reroll if isinstance(move, Reroll) else checks.keep)(check, move.picks, cup)
         if check.settled:
-            check = _usual_spends(state, phase, seat, check)
+            declared, opportunity = phase.declarations[seat], sum(die.opportunity for die in check.dice)
+            strife = strife_of(check, state.terms, declared)
+            check = check.but(spends=usual_spends(opportunity, strife, state.terms, declared))
     phase = phase.but(checks=phase.checks.put(seat, check))
     if not all(check.confirmed for check in phase.checks):
         return state.but(phase=phase), []
     return _reveal(state, phase, dice)
-
-
-def _usual_spends(state: State, phase: Checking, seat: Seat, check: Check) -> Check:
-    """A sharper edge is taken unasked only in a duel to the death: elsewhere it just kills a beaten foe."""
-    spends = spends_open(check, state.terms, phase.declarations[seat])
-    wanted = spends if state.terms.form == "death" else [spend for spend in spends if spend in ("earth", "calm")]
-    return check.but(spends=tuple(wanted[: sum(die.opportunity for die in check.dice)]))
 
 
 def _confirm(state: State, phase: Checking, seat: Seat, move: Confirm) -> Check:

@@ -83,11 +83,21 @@ def strife_of(check: Check, terms: Terms, declaration: Declaration) -> int:
 
 def spends_open(check: Check, terms: Terms, declaration: Declaration) -> tuple[Spend, ...]:
     """Everything that this check's opportunity could buy, once for each time that it can be bought."""
-    opportunity = sum(die.opportunity for die in check.dice)
+    return _buyable(sum(die.opportunity for die in check.dice), strife_of(check, terms, declaration), declaration)
+
+
+def usual_spends(opportunity: int, strife: int, terms: Terms, declaration: Declaration) -> tuple[Spend, ...]:
+    """A deadlier strike is bought unasked only in a duel to the death: elsewhere it just kills a beaten foe."""
+    wanted = ("earth", "fire", "razor", "calm") if terms.form == "death" else ("earth", "calm")
+    spends = [spend for spend in _buyable(opportunity, strife, declaration) if spend in wanted]
+    return tuple(sorted(spends, key=wanted.index)[:opportunity])
+
+
+def _buyable(opportunity: int, strife: int, declaration: Declaration) -> tuple[Spend, ...]:
     found: list[Spend] = []
     if opportunity and (declaration.ring == "earth" or declaration.ring == "fire"):
         found.append(declaration.ring)
-    found += ["calm"] * min(opportunity, strife_of(check, terms, declaration))
+    found += ["calm"] * min(opportunity, strife)
     found += ["razor"] * (opportunity if declaration.grip.razor_edged else 0)
     return tuple(found)
 

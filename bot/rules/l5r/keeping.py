@@ -6,7 +6,7 @@ from bot.rules.l5r.check import REROLLS, Check, Cup
 from bot.rules.l5r.dice import Die
 
 
-def _worth(die: Die, fire_stance: bool) -> tuple[int, ...]:
+def worth(die: Die, fire_stance: bool) -> tuple[int, ...]:
     # An explosion's extra die is likelier to succeed when it is a skill die.
     burst = die.explosive and 1 + (die.kind == "skill")
     return die.success, burst, die.strife and fire_stance, die.opportunity, not die.strife
@@ -16,7 +16,7 @@ def best_keep(check: Check, fire_stance: bool = False) -> tuple[int, ...]:
     """The keep with the most successes, then the most opportunity, then the least strife."""
     if check.kept is not None:
         return check.undecided
-    ranked = sorted(check.keepable, key=lambda at: _worth(check.pool[at], fire_stance), reverse=True)
+    ranked = sorted(check.keepable, key=lambda at: worth(check.pool[at], fire_stance), reverse=True)
     return tuple(sorted([at for at in ranked[: check.keeps] if check.pool[at].symbols] or ranked[:1]))
 
 
@@ -29,7 +29,7 @@ def best_reroll(check: Check, fire_stance: bool = False) -> tuple[int, ...]:
             useful(at),
             check.pool[at].explosive and useful(at),
             check.pool[at].kind == "ring",
-            *_worth(check.pool[at], fire_stance),
+            *worth(check.pool[at], fire_stance),
         )
 
     worst = sorted(check.rerollable, key=rank)[:REROLLS]
@@ -38,8 +38,11 @@ def best_reroll(check: Check, fire_stance: bool = False) -> tuple[int, ...]:
 
 def plain_check(dice: Dice, ring: int, skill: int, extra: int = 0) -> Check:
     """A whole check with the best keep. `extra` is a Void point's die and keep."""
-    cup = Cup(dice)
-    check = checks.roll(cup, ring + extra, skill, ring + extra)
+    return best_check(Cup(dice), ring + extra, skill)
+
+
+def best_check(cup: Cup, ring: int, skill: int) -> Check:
+    check = checks.roll(cup, ring, skill, ring)
     while not check.settled:
         check = checks.keep(check, best_keep(check), cup)
     return check

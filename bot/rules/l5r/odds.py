@@ -1,20 +1,20 @@
-"""Exact odds, with the best keep and no rerolls, Void points, stances or opportunity."""
+"""Exact odds, with the best keep and the usual spends of opportunity, and without rerolls or Shattering Parry."""
 
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import lru_cache
-from math import comb
+from functools import cache, lru_cache
+from itertools import product
+from typing import NamedTuple
 
-from bot.rules.base import SEATS, Pair, Seat, each, foe
-from bot.rules.l5r.dice import FACES, Die, DieKind, Tally, score
-from bot.rules.l5r.sheet import L5RSheet
-from bot.rules.l5r.terms import Terms, usual
+from bot.rules.base import Pair, Seat, each, foe
+from bot.rules.l5r.dice import Tally, score
+from bot.rules.l5r.duelist import Duelist, stance, tn_of, usual_spends
+from bot.rules.l5r.sheet import RINGS, L5RSheet
+from bot.rules.l5r.terms import Declaration, Terms, keen, usual
+from bot.rules.l5r.totals import NEGLIGIBLE, totals
 from bot.rules.l5r.victory import severity, verdict, victor
 from bot.rules.l5r.wounds import injury, resisted
 
-# Explosions have no ceiling, so the last entry holds every count from here up. It is far above any TN, and so
-# far above any pool that what it lumps together is too rare to move a printed figure.
-_MOST = 32
 Spread = tuple[float, ...]
 """The chance of each number of successes."""
 
@@ -27,99 +27,95 @@ class Prospect:
     """Dying or dead."""
 
 
+class _Edge(NamedTuple):
+    """What a check does to the strikes, apart from winning."""
+
+    razor: int
+    fire: int
+    earth: int
+    compromised: bool
+
+
+class _Threat(NamedTuple):
+    severity: int
+    resist_tn: int
+    compromised: bool
+
+
 def success(ring: int, skill: int, tn: int) -> float:
     return max(0.0, 1 - sum(successes(ring, skill)[:tn]))
 
 
 @lru_cache(maxsize=128)
 def successes(ring: int, skill: int) -> Spread:
-    keeps: defaultdict[tuple[int, int, int], float] = defaultdict(float)
-    for (ring_bursts, ring_plain), p in _pool("ring", ring).items():
-        for (skill_bursts, skill_plain), q in _pool("skill", skill).items():
-            # Skill explosions first, since their extra die is the likelier to succeed.
-            kept_skill = min(skill_bursts, ring)
-            kept_ring = min(ring_bursts, ring - kept_skill)
-            keeps[kept_skill, kept_ring, min(ring, skill_bursts + ring_bursts + ring_plain + skill_plain)] += p * q
-    spread = [0.0] * (_MOST + 1)
-    for (kept_skill, kept_ring, kept), p in keeps.items():
-        for extra, q in enumerate(_bursts(kept_skill, kept_ring)):
-            spread[min(kept + extra, _MOST)] += p * q
-    return tuple(spread)
-
-
-def _faces(kind: DieKind) -> tuple[float, float, float]:
-    """One die's chance of an explosion, of a plain success, and of neither."""
-    dice = [Die(kind=kind, face=face + 1) for face in range(len(FACES[kind]))]
-    bursts, hits = sum(die.explosive for die in dice), sum(die.success for die in dice)
-    return bursts / len(dice), (hits - bursts) / len(dice), 1 - hits / len(dice)
-
-
-def _pool(kind: DieKind, count: int) -> dict[tuple[int, int], float]:
-    burst, plain, miss = _faces(kind)
-    return {
-        (e, s): comb(count, e) * comb(count - e, s) * burst**e * plain**s * miss ** (count - e - s)
-        for e in range(count + 1)
-        for s in range(count - e + 1)
-    }
-
-
-@lru_cache(maxsize=128)
-def _bursts(skill: int, ring: int) -> Spread:
-    """The successes that kept explosions add."""
-    if not skill and not ring:
-        return (1.0,)
-    burst, plain, miss = _faces("skill" if skill else "ring")
-    chain = [miss, *(burst ** (n - 1) * (plain + burst * miss) for n in range(1, _MOST + 1))]
-    spread = [0.0] * (_MOST + 1)
-    for have, p in enumerate(_bursts(skill - 1, ring) if skill else _bursts(0, ring - 1)):
-        for more, q in enumerate(chain):
-            spread[min(have + more, _MOST)] += p * q
+    found = totals(ring, skill, False, False)
+    spread = [0.0] * (max(found)[0] + 1)
+    for (count, _, _), p in found.items():
+        spread[count] += p
     return tuple(spread)
 
 
 def prospects(terms: Terms, sheets: Pair[L5RSheet], tns: Pair[int]) -> Pair[Prospect]:
-    """How a duel goes if each uses their best ring and usual weapon."""
-    declared = each(lambda seat: usual(sheets[seat], terms))
+    """For the challenge card, which cannot know what will be declared and must not understate the danger.
 
-    def tallies(seat: Seat, skill: int, tn: int) -> list[tuple[Tally, float]]:
-        sheet, ring = sheets[seat], declared[seat].ring
-        spread = enumerate(successes(sheet.rings[ring], skill))
-        return [(score(count, tn + sheet.wound_penalty(ring)), p) for count, p in spread if p > 1e-13]
+    The chance to win is with both declaring as the bot does. The danger is the most that the bot's declarations
+    can bring on a duelist who makes the usual one.
+    """
+    plain = each(lambda seat: usual(sheets[seat], terms))
+    eager = each(lambda seat: keen(sheets[seat], terms, plain[seat]))
+    matched = outcome(terms, sheets, tns, eager)
 
-    checks = each(lambda seat: tallies(seat, sheets[seat].rank(declared[seat].grip.weapon.skill), tns[seat]))
-    resists = each(
-        lambda seat: [(None, 1.0)] if sheets[seat].kind == "minion" else tallies(seat, sheets[seat].fitness, 1)
-    )
+    def prospect(seat: Seat) -> Prospect:
+        other = foe(seat)
+        strength = sheets[other].ring_strength
+        rings = [ring for ring in RINGS if strength(ring) == strength(plain[other].ring)]
+        dangers = (outcome(terms, sheets, tns, plain.put(other, eager[other].but(ring=ring)))[seat] for ring in rings)
+        worst = max(dangers, key=lambda danger: (danger.dying, danger.scarred))
+        return Prospect(wins=matched[seat].wins, scarred=worst.scarred, dying=worst.dying)
 
-    def finals(seat: Seat, striker: Tally) -> dict[int, float]:
-        spread: defaultdict[int, float] = defaultdict(float)
-        dealt = severity(declared[foe(seat)].grip.deadliness, striker)
-        for resist, p in resists[seat]:
-            spread[resisted(dealt, resist, terms.pulled_blow)] += p
-        return spread
+    return each(prospect)
+
+
+def outcome(terms: Terms, sheets: Pair[L5RSheet], tns: Pair[int], declared: Pair[Declaration]) -> Pair[Prospect]:
+    """How a duel goes on these rings, grips and Void points. `tns` are before wounds and stances."""
+    duelists = each(lambda seat: Duelist(sheet=sheets[seat], tn=tns[seat]))
+    checks = each(lambda seat: _checks(terms, sheets[seat], declared[seat], tn_of(seat, terms, duelists, declared)))
+    deadliness = each(lambda seat: declared[seat].grip.deadliness)
+
+    @cache
+    def finals(seat: Seat, threat: _Threat) -> dict[int, float]:
+        return _finals(terms, sheets[seat], declared[seat], threat)
+
+    def threat(striker: Seat, tally: Tally, edge: _Edge, target: _Edge) -> _Threat:
+        return _Threat(
+            severity(deadliness[striker] + edge.razor, tally, -target.earth), 1 + edge.fire, target.compromised
+        )
 
     wins: defaultdict[Seat | None, float] = defaultdict(float)
-    suffered: Pair[defaultdict[int, float]] = each(lambda _: defaultdict(float))
-    on_red = [finals("red", tally) for tally, _ in checks.blue]
-    for red, p in checks.red:
-        on_blue = finals("blue", red)
-        for (blue, q), struck in zip(checks.blue, on_red, strict=True):
-            ruling, spreads = verdict(Pair(red, blue), terms.live), Pair(struck, on_blue)
-            for seat in SEATS:
-                for final, r in spreads[seat].items() if ruling.strikes[foe(seat)] else ():
-                    suffered[seat][final] += p * q * r
+    threats: Pair[defaultdict[_Threat, float]] = each(lambda _: defaultdict(float))
+    for (red, reds), (blue, blues) in product(checks.red.items(), checks.blue.items()):
+        ruling = verdict(Pair(red, blue), terms.live)
+        for (red_edge, p), (blue_edge, q) in product(reds.items(), blues.items()):
+            if p * q < NEGLIGIBLE:
+                continue
+            on_red, on_blue = threat("blue", blue, blue_edge, red_edge), threat("red", red, red_edge, blue_edge)
+            threats.red[on_red] += p * q * ruling.strikes.blue
+            threats.blue[on_blue] += p * q * ruling.strikes.red
             if not all(ruling.strikes):
                 wins[ruling.leader] += p * q
                 continue
-            for red_final, r in struck.items():
-                for blue_final, s in on_blue.items():
-                    wins[victor(ruling, Pair(red_final, blue_final))] += p * q * r * s
+            for (red_final, r), (blue_final, s) in product(
+                finals("red", on_red).items(), finals("blue", on_blue).items()
+            ):
+                wins[victor(ruling, Pair(red_final, blue_final))] += p * q * r * s
 
     def prospect(seat: Seat) -> Prospect:
+        suffered: defaultdict[int, float] = defaultdict(float)
+        for struck, p in threats[seat].items():
+            for final, q in finals(seat, struck).items():
+                suffered[final] += p * q
         razor, ring = declared[foe(seat)].grip.razor_edged, declared[seat].ring
-        harms = [
-            (injury(sheets[seat], ring, final, razor, terms.pulled_blow), p) for final, p in suffered[seat].items()
-        ]
+        harms = [(injury(sheets[seat], ring, final, razor, terms.pulled_blow), p) for final, p in suffered.items()]
         return Prospect(
             wins=wins[seat],
             scarred=sum(p for harm, p in harms if harm.scar and not harm.mortal),
@@ -127,3 +123,42 @@ def prospects(terms: Terms, sheets: Pair[L5RSheet], tns: Pair[int]) -> Pair[Pros
         )
 
     return each(prospect)
+
+
+def _checks(terms: Terms, sheet: L5RSheet, declared: Declaration, tn: int) -> dict[Tally, dict[_Edge, float]]:
+    held = stance(terms, declared.ring)
+    ring, skill = sheet.rings[declared.ring] + declared.void_point, sheet.rank(declared.grip.weapon.skill)
+
+    @cache
+    def edge(opportunity: int, strife: int) -> _Edge:
+        spends = usual_spends(opportunity, strife, terms, declared)
+        shaken = sheet.condition.strife + strife - spends.count("calm") > sheet.composure
+        return _Edge(spends.count("razor"), spends.count("fire"), spends.count("earth"), shaken)
+
+    found: defaultdict[int, dict[_Edge, float]] = defaultdict(lambda: defaultdict(float))
+    for (count, opportunity, strife), p in totals(ring, skill, held == "fire", sheet.compromised).items():
+        found[_counted(count, strife, tn, held == "fire")][edge(opportunity, 0 if held == "void" else strife)] += p
+    return {score(count, tn): edges for count, edges in found.items()}
+
+
+def _finals(terms: Terms, sheet: L5RSheet, declared: Declaration, threat: _Threat) -> dict[int, float]:
+    if sheet.kind == "minion":
+        return {resisted(threat.severity, None, terms.pulled_blow): 1.0}
+    tn, fire = threat.resist_tn + sheet.wound_penalty(declared.ring), stance(terms, declared.ring) == "fire"
+    found: defaultdict[int, float] = defaultdict(float)
+    for tally, p in _resists(sheet.rings[declared.ring], sheet.fitness, tn, fire, threat.compromised):
+        found[resisted(threat.severity, tally, terms.pulled_blow)] += p
+    return found
+
+
+@lru_cache(maxsize=128)
+def _resists(ring: int, fitness: int, tn: int, fire: bool, compromised: bool) -> tuple[tuple[Tally, float], ...]:
+    found: defaultdict[int, float] = defaultdict(float)
+    for (count, _, strife), p in totals(ring, fitness, fire, compromised).items():
+        found[_counted(count, strife, tn, fire)] += p
+    return tuple((score(count, tn), p) for count, p in found.items())
+
+
+def _counted(count: int, strife: int, tn: int, fire_stance: bool) -> int:
+    """Successes, with Fire stance's bonus successes among them."""
+    return count + strife if fire_stance and count >= tn else count

@@ -6,10 +6,10 @@ from bot.rules.duel import Hand, Over
 from bot.rules.l5r.dice import tally
 from bot.rules.l5r.duelist import Result
 from bot.rules.l5r.events import Tended
-from bot.rules.l5r.keeping import plain_check
+from bot.rules.l5r.keeping import best_check
 from bot.rules.l5r.moves import Tend
 from bot.rules.l5r.sheet import Ring
-from bot.rules.l5r.state import Declaring, Reading, State, Step
+from bot.rules.l5r.state import Declaring, Purpose, Reading, State, Step
 
 SAVE_THE_DYING = 4
 STOP_BLEEDING = 2
@@ -33,13 +33,16 @@ def tend(state: State, move: Tend, dice: Dice) -> Step:
         )
     limits.L5R_SKILL.check(move.medicine, "Medicine")
 
-    def medicine(ring: Ring, rank: int, tn: int) -> Result:
-        check = plain_check(dice, limits.RING.check(rank, ring.capitalize()), move.medicine)
+    def medicine(purpose: Purpose, ring: Ring, rank: int, tn: int) -> Result:
+        nonlocal state
+        cup = state.cup(move.seat, purpose, dice)
+        check = best_check(cup, limits.RING.check(rank, ring.capitalize()), move.medicine)
+        state = state.revealed(move.seat, purpose, check)
         return Result(ring=ring, check=check, tn=tn, tally=tally(check.dice, tn), strife=0)
 
     sheet = patient.sheet
-    dying = medicine("air", move.air, SAVE_THE_DYING) if sheet.condition.dying else None
-    bleeding = medicine("earth", move.earth, STOP_BLEEDING) if sheet.condition.bleeding else None
+    dying = medicine("dying", "air", move.air, SAVE_THE_DYING) if sheet.condition.dying else None
+    bleeding = medicine("bleeding", "earth", move.earth, STOP_BLEEDING) if sheet.condition.bleeding else None
     if dying and dying.tally.bonus is not None:
         sheet = sheet.suffering(dying=0)
     if bleeding and bleeding.tally.bonus is not None:

@@ -1,9 +1,10 @@
 """The GM's overrides in a one-roll duel."""
 
 from bot.rules import limits
-from bot.rules.base import Dice, Refusal, Seat
+from bot.rules.base import SEATS, Dice, Refusal, Seat
 from bot.rules.duel import StrikeHand
 from bot.rules.l5r.declaring import when_read
+from bot.rules.l5r.duelist import tn_of
 from bot.rules.l5r.moves import AddAdvantage, Adjust, Disallow, Ruling, SetHelpers, SetRing, SetTN
 from bot.rules.l5r.state import Checking, Declaring, Reading, Resisting, State, Step
 from bot.rules.l5r.terms import Declaration
@@ -11,13 +12,12 @@ from bot.rules.words import fold
 
 
 def rule(state: State, move: Ruling | StrikeHand, dice: Dice) -> Step:
-    seat = move.seat
+    seat, before = move.seat, state
     if isinstance(state.phase, Resisting):
         raise Refusal("The checks are revealed. Undo the duel to change them.")
     match move:
         case SetTN():
-            changed = limits.TN.check(move.tn, "A TN") != state.duelists[seat].tn
-            state = _unsettled(state, seat, changed).with_duelist(seat, tn=move.tn)
+            state = state.with_duelist(seat, tn=limits.TN.check(move.tn, "A TN"))
         case SetRing(resisting=True):
             state = state.with_duelist(seat, resist_ring=move.ring)
         case _ if isinstance(state.phase, Checking):
@@ -34,16 +34,21 @@ def rule(state: State, move: Ruling | StrikeHand, dice: Dice) -> Step:
             state = _adjust(state, move)
         case _:
             state = _redeclare(state, move)
+    for who in SEATS:
+        if _staked(state, who) != _staked(before, who):
+            state = state.with_duelist(who, may_reconsider=True)
     if isinstance(state.phase, Reading):
         state, _ = when_read(state, state.phase, dice)
     return state, [move]
 
 
-def _unsettled(state: State, seat: Seat, changed: bool) -> State:
-    """A duelist who has declared may think again about the Void point."""
-    phase = state.phase
-    declared = isinstance(phase, Reading) or (isinstance(phase, Declaring) and phase.sealed[seat])
-    return state.with_duelist(seat, may_reconsider=True) if changed and declared else state
+def _staked(state: State, seat: Seat) -> object:
+    """What a duelist who has declared decided the Void point on. If a ruling changes it, they may think again."""
+    phase, me = state.phase, state.duelists[seat]
+    if isinstance(phase, Reading):
+        return tn_of(seat, state.terms, state.duelists, phase.declarations), phase.declarations[seat].ring
+    # The ring is still secret, so a wound to any ring counts.
+    return (me.tn, me.sheet.condition.wounds) if isinstance(phase, Declaring) and phase.sealed[seat] else None
 
 
 def _redeclare(state: State, move: SetRing | AddAdvantage | Disallow) -> State:
@@ -55,7 +60,7 @@ def _redeclare(state: State, move: SetRing | AddAdvantage | Disallow) -> State:
     old = phase.declarations[move.seat]
     match move:
         case SetRing():
-            state, new = _unsettled(state, move.seat, move.ring != old.ring), old.but(ring=move.ring)
+            new = old.but(ring=move.ring)
         case AddAdvantage():
             if len(old.advantages) >= limits.LIST:
                 raise Refusal(f"At most {limits.LIST} advantages can be in play.")

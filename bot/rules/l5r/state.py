@@ -41,7 +41,7 @@ class Resisting(Frozen):
 
 
 Phase = Annotated[Challenge | Declaring | Reading | Checking | Resisting | Over, Field(discriminator="kind")]
-Purpose = Literal["check", "resist"]
+Purpose = Literal["check", "resist", "dying", "bleeding"]
 
 
 class State(Frozen):

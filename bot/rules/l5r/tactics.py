@@ -8,9 +8,8 @@ from bot.rules.l5r.keeping import best_keep, best_reroll
 from bot.rules.l5r.moves import Move
 from bot.rules.l5r.questions import Challenged, ToConfirm, ToDeclare, ToKeep, ToReconsider, ToReroll, ToScar, question
 from bot.rules.l5r.sheet import RINGS, L5RSheet, Ring
-from bot.rules.l5r.terms import Declaration
+from bot.rules.l5r.terms import Declaration, keen
 from bot.rules.l5r.view import View
-from bot.rules.l5r.weapons import grips
 
 
 def suggest(view: View, rng: Random) -> Move:
@@ -54,9 +53,4 @@ def _best_ring(sheet: L5RSheet, rings: list[Ring], rng: Random) -> Ring:
 
 
 def _declaration(view: View, sheet: L5RSheet, draft: Declaration, rng: Random) -> Declaration:
-    to_the_death = view.terms.form == "death" and draft.second_weapon is None
-    return draft.but(
-        ring=_best_ring(sheet, list(RINGS), rng),
-        grip=grips(draft.grip.weapon)[-1] if to_the_death else draft.grip,
-        void_point=sheet.void_points > 0,
-    )
+    return keen(sheet, view.terms, draft).but(ring=_best_ring(sheet, list(RINGS), rng))

@@ -64,3 +64,11 @@ def usual(sheet: L5RSheet, terms: Terms) -> Declaration:
     own = next((weapon for weapon in sheet.weapons if weapon.deadliness), WEAPONS["katana"])
     ring = max(RINGS, key=sheet.ring_strength)
     return Declaration(ring=ring, grip=grips(own if terms.live else WEAPONS["bokken"])[0])
+
+
+def keen(sheet: L5RSheet, terms: Terms, draft: Declaration) -> Declaration:
+    """A declaration as the bot makes it: a Void point if there is one, and both hands in a duel to the death."""
+    to_the_death = terms.form == "death" and draft.second_weapon is None
+    return draft.but(
+        grip=grips(draft.grip.weapon)[-1] if to_the_death else draft.grip, void_point=sheet.void_points > 0
+    )

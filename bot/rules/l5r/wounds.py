@@ -87,6 +87,6 @@ def suffer(sheet: L5RSheet, harm: Injury) -> L5RSheet:
         fatigue=min(old.fatigue + (harm.fatigue or 0), limits.POINTS.high),
         wounds={**old.wounds, harm.ring: harm.wounded} if harm.wounded else old.wounds,
         bleeding=old.bleeding or harm.bleeding,
-        dying=harm.dying or old.dying,
+        dying=min(harm.dying, old.dying) or harm.dying or old.dying,
         dead=old.dead or harm.dead,
     )
