@@ -1,0 +1,20 @@
+"""A witness's line in the record."""
+
+from bot.crowd.onlookers import is_onlooker
+from bot.referee.sitting import Member, Sitting
+from bot.rules.base import Refusal
+from bot.store import crowd, duels
+from bot.store.duels import Duel
+
+
+async def require_witness(sitting: Sitting, duel: Duel, member: Member) -> None:
+    if duel.status != "over":
+        raise Refusal("Testimony is given once the duel is over.")
+    if is_onlooker(duel, member.id) and not await crowd.attended(sitting.db, duel.id, member.id):
+        raise Refusal("Only those who took part can testify: who cheered, called, lent a hand or tended the wounded.")
+
+
+async def testify(sitting: Sitting, duel: Duel, member: Member, line: str) -> None:
+    """A second line replaces the first."""
+    await crowd.attend(sitting.db, duel.id, member.id, member.name, sitting.now, testimony=line)
+    await duels.touch(sitting.db, duel, sitting.now)

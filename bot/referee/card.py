@@ -1,0 +1,78 @@
+"""What can be changed on a challenge card, apart from the game's own terms."""
+
+from typing import Any
+
+from bot.referee import challenges, characters
+from bot.referee.sitting import Member
+from bot.referee.turn import Turn
+from bot.rules.base import SEATS, Refusal, Seat
+from bot.rules.duel import Issued, Pause
+from bot.rules.table import CrowdPart, Pace, Sheet
+from bot.store import places
+from bot.store.sheets import Saved
+
+
+def require_open(turn: Turn) -> None:
+    if turn.duel.status not in ("draft", "challenge"):
+        raise Refusal("The challenge has already been answered.")
+
+
+def bring(turn: Turn, seat: Seat, saved: Saved) -> None:
+    """Seat a saved sheet in place of a stand-in, or of a ready-made NPC."""
+    duel = turn.duel
+    turn.play(seat, duel.game.enter(saved.sheet))
+    duel.table = duel.table.with_chair(seat, sheet_id=saved.id, stand_in=False, strength=None)
+    if duel.status == "draft":
+        duel.status = "challenge"
+        duel.set_due(None)
+        turn.note(Issued())
+
+
+async def bring_first_sheet(turn: Turn, member: Member, seat: Seat, sheet: Sheet) -> None:
+    require_open(turn)
+    if not turn.duel.table.chairs[seat].stand_in:
+        raise Refusal("Your sheet is in this duel already.")
+    bring(turn, seat, await characters.create(turn.sitting.db, member, characters.own_shelf(member), sheet))
+
+
+async def set_custom(turn: Turn, *, pace: Pace | None = None, crowd: CrowdPart | None = None) -> None:
+    table = turn.duel.table
+    turn.duel.table = table.but(pace=pace or table.pace, crowd=crowd or table.crowd)
+    turn.restamp(*SEATS)
+    await challenges.remember(turn.sitting, turn.duel, pace=pace, crowd=crowd)
+
+
+def npc_to_size(turn: Turn) -> tuple[Seat, Sheet]:
+    seat = turn.duel.table.npc_seat
+    if seat is None or turn.duel.table.chairs[seat].strength is None:
+        raise Refusal("Only a ready-made NPC can be resized.")
+    view: Any = turn.public
+    return seat, view.duelists[seat].sheet
+
+
+def size_npc(turn: Turn, strength: str, typed: Sheet | None = None) -> None:
+    duel, (seat, old) = turn.duel, npc_to_size(turn)
+    sheet = typed or duel.game.ready_npcs[strength]
+    if typed is None and all(old.name != ready.name for ready in duel.game.ready_npcs.values()):
+        sheet = sheet.but(name=old.name)
+    turn.play(seat, duel.game.enter(sheet))
+    duel.table = duel.table.with_chair(seat, strength=strength)
+    turn.restamp(*SEATS)
+
+
+def begin(turn: Turn) -> None:
+    """The bot accepts for an NPC that no member plays."""
+    if turn.duel.table.member("blue") is not None:
+        raise Refusal("Only the challenged can accept.")
+    turn.bot_plays("blue")
+
+
+async def do_without_gm(turn: Turn) -> None:
+    """The GM whom the channel remembered is not there to play the NPC."""
+    duel = turn.duel
+    if duel.table.chairs.blue.owner is not None or duel.table.presider is None:
+        raise Refusal("No GM is playing your opponent.")
+    duel.table = duel.table.with_chair("blue", successor="bot").but(presider=None)
+    turn.play("gm", Pause(on=False))
+    turn.restamp(*SEATS)
+    await places.remember_presider(turn.sitting.db, duel.guild_id, duel.channel_id, None)

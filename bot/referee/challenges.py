@@ -1,0 +1,203 @@
+"""Issuing a challenge: who sits where, with which sheet, on which terms."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.referee import characters
+from bot.referee.sitting import Member, Sitting, is_gm
+from bot.referee.turn import BUSY, Turn
+from bot.rules.base import Pair, Refusal, Seat, foe
+from bot.rules.duel import Issued
+from bot.rules.duello.terms import Style
+from bot.rules.duello.terms import Terms as DuelloTerms
+from bot.rules.games import AnyGame
+from bot.rules.l5r.terms import Terms as L5RTerms
+from bot.rules.table import Chair, CrowdPart, Defaults, Habits, Pace, Player, Sheet, Table, Terms
+from bot.store import duels, places, sheets
+from bot.store.duels import Duel
+from bot.store.sheets import ROSTER, Shelf
+
+OPEN_CHALLENGES = 3
+
+
+@dataclass(frozen=True)
+class Place:
+    channel_id: int
+    in_forum: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wishes:
+    """The options of a challenge command."""
+
+    opponent: Member | None = None
+    npc: str | None = None
+    character: str | None = None
+    gm: Member | None = None
+    pace: Pace | None = None
+    crowd: CrowdPart | None = None
+    style: Style | None = None
+    terms: dict[str, Any] = field(default_factory=dict)
+    practice: bool = False
+    """A lesson: a ready-made sheet, and nothing remembered."""
+
+
+Entrant = tuple[Chair, Sheet]
+
+
+async def issue(sitting: Sitting, place: Place, member: Member, game: AnyGame, wishes: Wishes) -> Duel:
+    db = sitting.db
+    await _require_room(sitting, place.channel_id, member)
+    defaults, (habits, last_presider) = (
+        await places.defaults(db, member.guild_id),
+        await places.memory(db, place.channel_id),
+    )
+    presider = await _presider(sitting, member, wishes, last_presider)
+    entrants = await _entrants(sitting, member, game, wishes, presider)
+    against_npc = any(chair.owner is None for chair, _ in entrants)
+    usual_crowd = habits.crowd_against_npc if against_npc else habits.crowd_between_players
+    table = Table(
+        chairs=Pair(entrants.red[0], entrants.blue[0]),
+        presider=presider,
+        pace=wishes.pace or habits.pace or ("post" if place.in_forum else defaults.pace or "live"),
+        crowd=wishes.crowd or usual_crowd or defaults.crowd or ("helps" if against_npc else "watches"),
+    )
+    terms = _terms(game, wishes, habits, defaults)
+    duel = await _open(sitting, place.channel_id, member, game, table, terms, Pair(entrants.red[1], entrants.blue[1]))
+    if not wishes.practice:
+        chose_terms = wishes.style or wishes.terms.keys() - {"grievance", "location"}
+        await remember(sitting, duel, terms=terms if chose_terms else None, pace=wishes.pace, crowd=wishes.crowd)
+        if presider not in (None, last_presider):
+            await places.remember_presider(db, member.guild_id, place.channel_id, presider)
+    return duel
+
+
+async def rematch(sitting: Sitting, old: Duel, member: Member, seat: Seat) -> Duel:
+    if old.status != "over" or old.table.rematched:
+        raise Refusal("A rematch has been offered already." if old.table.rematched else "This duel is not over.")
+    await _require_room(sitting, old.channel_id, member)
+    view: Any = old.view()
+
+    async def again(who: Seat) -> Entrant:
+        was = old.table.chairs[who]
+        saved = await sheets.get(sitting.db, was.sheet_id) if was.sheet_id else None
+        chair = Chair(owner=was.owner, player=was.player, sheet_id=saved.id if saved else None, strength=was.strength)
+        return chair, saved.sheet if saved else view.duelists[who].sheet.healed().refreshed()
+
+    (red_chair, red), (blue_chair, blue) = await again(seat), await again(foe(seat))
+    if blue_chair.owner == 0:
+        raise Refusal("Your opponent has asked to be forgotten, so there can be no rematch.")
+    table = Table(
+        chairs=Pair(red_chair, blue_chair), presider=old.table.presider, pace=old.table.pace, crowd=old.table.crowd
+    )
+    old.table = old.table.but(rematched=True)
+    old.touch(sitting.now)
+    await duels.save(sitting.db, old)
+    return await _open(sitting, old.channel_id, member, old.game, table, view.terms, Pair(red, blue))
+
+
+async def remember(
+    sitting: Sitting,
+    duel: Duel,
+    *,
+    terms: Terms | None = None,
+    pace: Pace | None = None,
+    crowd: CrowdPart | None = None,
+) -> None:
+    chosen = {
+        duel.game.key: terms and terms.but(grievance="", location=""),
+        "pace": pace,
+        "crowd_against_npc" if duel.table.npc_seat else "crowd_between_players": crowd,
+    }
+    if changes := {name: value for name, value in chosen.items() if value}:
+        await places.remember(sitting.db, duel.guild_id, duel.channel_id, **changes)
+
+
+async def _require_room(sitting: Sitting, channel_id: int, member: Member) -> None:
+    if await duels.live_in(sitting.db, channel_id):
+        raise Refusal(f"{BUSY} If it has stalled, try /duel shelve.")
+    waiting = await duels.latest_in(sitting.db, channel_id, "challenge", 100)
+    if sum(duel.table.chairs.red.player == member.id for duel in waiting) >= OPEN_CHALLENGES:
+        raise Refusal(f"You have {OPEN_CHALLENGES} unanswered challenges here. /duel withdraw retracts the latest.")
+
+
+async def _open(
+    sitting: Sitting, channel_id: int, member: Member, game: AnyGame, table: Table, terms: Terms, entered: Pair[Sheet]
+) -> Duel:
+    duel = Duel(
+        guild_id=member.guild_id,
+        channel_id=channel_id,
+        game=game,
+        status="draft" if table.chairs.red.stand_in else "challenge",
+        table=table,
+        state=game.challenge(terms, entered).but(pauses=table.presider is not None),
+        created_at=sitting.now,
+        moved_at=sitting.now,
+    )
+    await duels.add(sitting.db, duel)
+    turn = Turn(sitting, duel, member.id)
+    # Journalled as moves, so that the words in them are known to be this member's.
+    turn.play("red", game.amend(terms))
+    if table.npc_seat and table.chairs[table.npc_seat].sheet_id is None:
+        turn.play(table.npc_seat, game.enter(entered[table.npc_seat]))
+    if duel.status == "challenge":
+        turn.note(Issued())
+    await turn.record()
+    return duel
+
+
+async def _presider(sitting: Sitting, member: Member, wishes: Wishes, last: int | None) -> int | None:
+    if wishes.opponent and wishes.npc:
+        if not await is_gm(sitting.db, member):
+            raise Refusal("Only a GM can have an NPC challenge someone. Give either an opponent or an npc.")
+        return member.id
+    duelists = (member.id, wishes.opponent and wishes.opponent.id)
+    if wishes.gm is None:
+        return last if (wishes.opponent or wishes.npc) and last not in duelists else None
+    if wishes.gm.id in duelists:
+        raise Refusal("A duelist cannot preside over their own duel.")
+    if wishes.gm.is_bot or not await is_gm(sitting.db, wishes.gm):
+        raise Refusal(f"{wishes.gm.name} is not a GM here: that takes Manage Server or the server's GM role.")
+    return wishes.gm.id
+
+
+async def _entrants(
+    sitting: Sitting, member: Member, game: AnyGame, wishes: Wishes, presider: int | None
+) -> Pair[Entrant]:
+    opponent = wishes.opponent
+    if opponent and opponent.id == member.id:
+        raise Refusal("You cannot duel yourself. Leave the opponent out to fight the bot.")
+    if opponent and opponent.is_bot:
+        raise Refusal("A bot cannot take a seat. Leave the opponent out, and I will play an NPC against you.")
+    if wishes.practice:
+        pupil: Entrant = Chair(owner=member.id, player=member.id), game.starter(member.name)
+        return Pair(pupil, await _npc(sitting, member, game, None, "bot"))
+    if opponent and wishes.npc:
+        return Pair(await _npc(sitting, member, game, wishes.npc, member.id), await _pc(sitting, opponent, game))
+    me = await _pc(sitting, member, game, wishes.character)
+    if opponent:
+        return Pair(me, await _pc(sitting, opponent, game))
+    return Pair(me, await _npc(sitting, member, game, wishes.npc, presider or "bot"))
+
+
+async def _pc(sitting: Sitting, member: Member, game: AnyGame, name: str | None = None) -> Entrant:
+    saved = await characters.for_duel(sitting.db, member, game.key, name)
+    chair = Chair(owner=member.id, player=member.id, sheet_id=saved.id if saved else None, stand_in=saved is None)
+    return chair, saved.sheet if saved else game.starter(member.name)
+
+
+async def _npc(sitting: Sitting, member: Member, game: AnyGame, name: str | None, player: Player) -> Entrant:
+    if name and await is_gm(sitting.db, member):
+        for saved in await sheets.named(sitting.db, Shelf(member.guild_id, ROSTER), name, game.key):
+            return Chair(owner=None, player=player, sheet_id=saved.id), saved.sheet
+    ready = game.ready_npcs[game.usual_npc]
+    return Chair(owner=None, player=player, strength=game.usual_npc), ready.but(name=name or ready.name)
+
+
+def _terms(game: AnyGame, wishes: Wishes, habits: Habits, defaults: Defaults) -> Terms:
+    if wishes.practice:
+        habits = Habits()
+    if game.key == "l5r":
+        return (habits.l5r or L5RTerms()).but(**wishes.terms)
+    terms = (habits.duello or DuelloTerms().styled(defaults.style)).but(edition=defaults.edition)
+    return (terms.styled(wishes.style) if wishes.style else terms).but(**wishes.terms)

@@ -1,0 +1,80 @@
+"""Who may see and change which saved sheets."""
+
+from bot.referee.sitting import Member, is_gm, require_gm
+from bot.rules import limits
+from bot.rules.base import Refusal
+from bot.rules.table import GameKey, Sheet, game_of
+from bot.store import sheets
+from bot.store.database import Db
+from bot.store.sheets import ROSTER, Saved, Shelf
+
+
+def own_shelf(member: Member) -> Shelf:
+    return Shelf(member.guild_id, member.id)
+
+
+async def shelf_for(db: Db, member: Member, npc: bool) -> Shelf:
+    if not npc:
+        return own_shelf(member)
+    await require_gm(db, member)
+    return Shelf(member.guild_id, ROSTER)
+
+
+async def shelves(db: Db, member: Member) -> list[Shelf]:
+    return [own_shelf(member), *([Shelf(member.guild_id, ROSTER)] if await is_gm(db, member) else [])]
+
+
+async def by_id(db: Db, member: Member, sheet_id: int) -> Saved:
+    saved = await sheets.get(db, sheet_id)
+    if saved is None or (saved.shelf != own_shelf(member) and saved.shelf not in await shelves(db, member)):
+        raise Refusal("You have no such sheet. /character list shows yours.")
+    return saved
+
+
+async def find(db: Db, member: Member, typed: str) -> Saved:
+    """A sheet by its name, or by the `#id` that autocomplete gives."""
+    for shelf in await shelves(db, member):
+        found = await sheets.named(db, shelf, typed)
+        if len(found) > 1:
+            raise Refusal(f"You have a {typed} in both games. Pick one from the list that appears as you type.")
+        if found:
+            return found[0]
+    if typed[:1] == "#" and typed[1:].isdecimal() and len(typed) < 12:
+        return await by_id(db, member, int(typed[1:]))
+    raise Refusal(f"You have no sheet named {typed[: limits.NAME]}. /character list shows yours.")
+
+
+async def for_duel(db: Db, member: Member, game: GameKey, name: str | None = None) -> Saved | None:
+    if name is None:
+        return await sheets.in_use(db, own_shelf(member), game)
+    if not (found := await sheets.named(db, own_shelf(member), name, game)):
+        raise Refusal(f"You have no sheet named {name} for this game. /character list shows yours.")
+    return found[0]
+
+
+async def create(db: Db, member: Member, shelf: Shelf, sheet: Sheet, *, replace: bool = False) -> Saved:
+    """Save a sheet, and make it the one that its owner duels with."""
+    if same := await sheets.named(db, shelf, sheet.name, game_of(sheet)):
+        if not replace:
+            raise _taken(sheet)
+        saved = await sheets.rewrite(db, same[0], sheet)
+    else:
+        most = limits.NPCS if shelf.owner_id == ROSTER else limits.SHEETS
+        if await sheets.count(db, shelf) >= most:
+            whose = "A server can keep" if shelf.owner_id == ROSTER else "You can keep"
+            raise Refusal(
+                f"{whose} at most {most} {'NPCs' if shelf.owner_id == ROSTER else 'sheets'}. Delete one first."
+            )
+        saved = await sheets.add(db, shelf, member.id, sheet)
+    await sheets.use(db, saved)
+    return saved
+
+
+async def change(db: Db, saved: Saved, sheet: Sheet) -> Saved:
+    if any(other.id != saved.id for other in await sheets.named(db, saved.shelf, sheet.name, game_of(sheet))):
+        raise _taken(sheet)
+    return await sheets.rewrite(db, saved, sheet)
+
+
+def _taken(sheet: Sheet) -> Refusal:
+    return Refusal(f"There is already a sheet named {sheet.name}. Choose another name.")

@@ -1,0 +1,144 @@
+"""The GM's desk: presiding, overrides, recasting the NPC, undo and skip."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from bot.referee import card, lookup
+from bot.referee.sitting import Member, Sitting, require_gm
+from bot.referee.turn import Turn
+from bot.rules.base import SEATS, Frozen, Refusal, Seat
+from bot.rules.duel import Overruled, Pause, Recast, Skipped, Undone, Unwatched
+from bot.rules.table import Player
+from bot.store import crowd, journal, places, sheets
+from bot.store.duels import Duel
+from bot.store.sheets import ROSTER, Shelf
+
+
+async def require_powers(sitting: Sitting, duel: Duel, member: Member) -> None:
+    await require_gm(sitting.db, member)
+    if any(chair.owner == member.id for chair in duel.table.chairs):
+        raise Refusal("You are duelling with your own character, so you have no GM powers in this duel.")
+
+
+def signed(sitting: Sitting, duel: Duel, member: Member, reason: str = "") -> Turn:
+    """A turn that is posted with who made it."""
+    turn = Turn(sitting, duel, member.id)
+    turn.note(Overruled(by=member.name, reason=reason))
+    turn.restamp("gm")
+    return turn
+
+
+async def overrule(sitting: Sitting, duel: Duel, member: Member, moves: Sequence[Frozen], reason: str = "") -> None:
+    if not moves:
+        raise Refusal("Nothing was changed.")
+    turn = signed(sitting, duel, member, reason)
+    for move in moves:
+        turn.play("gm", move)
+    await turn.record()
+
+
+async def preside(sitting: Sitting, duel: Duel, member: Member) -> None:
+    turn, table = Turn(sitting, duel, member.id), duel.table
+    turn.play("gm", Pause(on=True))
+    duel.table = table.but(presider=member.id)
+    seat = table.npc_seat
+    if seat and duel.status == "challenge" and table.chairs[seat].player in ("bot", table.presider):
+        duel.table = duel.table.with_chair(seat, successor=member.id)
+    await crowd.leave(sitting.db, duel.id, member.id)
+    await places.remember_presider(sitting.db, duel.guild_id, duel.channel_id, member.id)
+    await turn.record()
+
+
+async def step_down(sitting: Sitting, duel: Duel, member: Member) -> None:
+    turn = Turn(sitting, duel, member.id)
+    turn.play("gm", Pause(on=False))
+    if (seat := duel.table.npc_seat) and duel.table.chairs[seat].player == duel.table.presider:
+        duel.table = duel.table.with_chair(seat, successor="bot")
+    duel.table = duel.table.but(presider=None)
+    await places.remember_presider(sitting.db, duel.guild_id, duel.channel_id, None)
+    await turn.record()
+
+
+async def go_on_without(sitting: Sitting, duel: Duel, member: Member) -> bool:
+    """A duelist would rather not wait for the GM. True once all who fight with their own characters agree."""
+    turn, seat = Turn(sitting, duel, member.id), lookup.seat_of(duel, member)
+    if "gm" not in turn.public.waiting:
+        raise Refusal("The duel is not waiting for the GM.")
+    duel.table = duel.table.with_chair(seat, impatient=True)
+    agreed = all(chair.impatient or chair.owner is None for chair in duel.table.chairs)
+    if agreed:
+        turn.note(Unwatched())
+        turn.play("gm", Pause(on=False))
+        duel.table = duel.table.with_chair("red", impatient=False).with_chair("blue", impatient=False)
+    await turn.record()
+    return agreed
+
+
+async def recast(
+    sitting: Sitting,
+    duel: Duel,
+    member: Member,
+    player: Member | Literal["bot", "crowd"] | None,
+    saved_npc: str | None = None,
+) -> None:
+    """Change who plays the NPC or, before the duel begins, which NPC it is."""
+    turn, seat = signed(sitting, duel, member), duel.table.npc_seat
+    if seat is None or turn.public.over:
+        raise Refusal("The duel is over." if seat else "Both duelists are players' own characters.")
+    if saved_npc:
+        card.require_open(turn)
+        if not (found := await sheets.named(sitting.db, Shelf(duel.guild_id, ROSTER), saved_npc, duel.game.key)):
+            raise Refusal(f"The roster has no {saved_npc} for this game. /character list shows it.")
+        card.bring(turn, seat, found[0])
+    if player is None:
+        turn.note(Recast(seat=seat, player="sheet", at_once=True))
+    elif isinstance(player, Member):
+        if player.is_bot or any(chair.owner == player.id for chair in duel.table.chairs):
+            raise Refusal("Choose “The bot” to have me play it." if player.is_bot else "Nobody holds two seats.")
+        _succeed(turn, seat, player.id)
+        turn.note(Recast(seat=seat, player="member", name=player.name, at_once=turn.public.between))
+    else:
+        _succeed(turn, seat, player)
+        turn.note(Recast(seat=seat, player=player, at_once=turn.public.between))
+    await turn.record()
+
+
+def _succeed(turn: Turn, seat: Seat, player: Player) -> None:
+    chair = turn.duel.table.chairs[seat]
+    if player == (chair.successor or chair.player):
+        raise Refusal("They play the NPC already.")
+    turn.duel.table = turn.duel.table.with_chair(seat, successor=player)
+
+
+async def undo(sitting: Sitting, duel: Duel, member: Member, exchange: int, reason: str = "") -> None:
+    turn = signed(sitting, duel, member, reason)
+    if exchange < 1 or not turn.public.exchange - 1 <= exchange <= turn.public.exchange:
+        raise Refusal("There is no such exchange to go back to.")
+    if (snapshot := await journal.opening(sitting.db, duel, exchange)) is None:
+        raise Refusal(
+            "This duel can no longer be undone: it ended over a week ago, or a duelist asked to be forgotten."
+        )
+    turn.note(Undone(exchange=exchange))
+    turn.rewind(snapshot)
+    await crowd.void_from(sitting.db, duel.id, exchange)
+    await turn.record()
+
+
+async def skip(sitting: Sitting, duel: Duel, member: Member, only: Seat | None = None, reason: str = "") -> None:
+    """The bot makes the move that the table is waiting for."""
+    turn = signed(sitting, duel, member, reason)
+    before = turn.public
+    seats = [seat for seat in SEATS if seat in before.waiting and only in (None, seat)]
+    if not before.exchange or not seats:
+        raise Refusal(
+            "Nobody can be made to accept a duel." if not before.exchange else "The duel is not waiting for them."
+        )
+    for seat in seats:
+        turn.note(Skipped(seat=seat))
+        if seat not in turn.public.waiting:
+            continue
+        # One move in public can be several in secret.
+        shown = turn.public
+        while turn.public == shown:
+            turn.bot_plays(seat)
+    await turn.record()

@@ -1,0 +1,224 @@
+"""A turn: one member's move, the bot's replies to it, and everything that is written for them."""
+
+from typing import Any
+
+from bot.referee.sitting import Sitting
+from bot.rules import duel as common
+from bot.rules.base import SEATS, Actor, Frozen, Refusal, Seat
+from bot.rules.duel import Ballot, View
+from bot.rules.duello.events import Learned
+from bot.rules.duello.sheet import FateSheet
+from bot.rules.limits import SKILLS
+from bot.rules.table import DAY, PACES, Status
+from bot.store import crowd, duels, journal, posts, sheets
+from bot.store.duels import Duel
+
+SNAPSHOT_SECONDS = 7 * DAY
+BUSY = "This channel already has a live duel. Wait for it to end, or fight in a thread."
+
+# Everything else that happens shows on the board itself.
+_SCENES = frozenset(
+    {"issued", "answer", "begun", "overruled", "unwatched", "resumed", "over"}
+    | {"attempted", "resolved", "declared", "checked", "tended"}
+)
+_ACTORS: tuple[Actor, ...] = (*SEATS, "gm")
+
+
+def ballot_of(duel: Duel, public: View) -> Ballot | None:
+    return duel.game.ballot(public, duel.table.crowd_seat) if duel.status == "live" else None
+
+
+class Turn:
+    def __init__(self, sitting: Sitting, duel: Duel, actor_id: int | None) -> None:
+        self.sitting, self.duel, self.actor_id = sitting, duel, actor_id
+        self._state, self._table, self._status = duel.state, duel.table, duel.status
+        self._before = self.public = duel.view()
+        self._moves: list[Frozen] = []
+        self._events: list[Any] = []
+        self._moved: set[Actor] = set()
+        self._rewound = False
+
+    def play(self, actor: Actor, move: Frozen) -> None:
+        self._moves.append(move)
+        self._apply(actor, move)
+
+    def note(self, *events: Frozen) -> None:
+        self._events += events
+
+    def restamp(self, *actors: Actor) -> None:
+        """Make these seats' buttons stale, though their questions may be the same."""
+        self._moved.update(actors)
+
+    def rewind(self, snapshot: Frozen) -> None:
+        self.duel.state, self._rewound = self.duel.game.rewind(self.duel.state, snapshot), True
+        for seat in SEATS:
+            self._apply(seat, common.Handover())
+
+    def bot_plays(self, seat: Seat) -> None:
+        self._apply(seat, self.duel.game.suggest(self.duel.view(seat), self.sitting.chance.whims))
+
+    def _apply(self, actor: Actor, move: Frozen) -> None:
+        duel = self.duel
+        duel.state, events = duel.game.apply(duel.state, actor, move, self.sitting.chance.dice)
+        self.public = duel.view()
+        self._events += events
+        self._moved.add(actor)
+
+    async def record(self) -> None:
+        """Let the bot reply, then write the duel, its journal row and its posts."""
+        sitting, duel = self.sitting, self.duel
+        await self._hand_over()
+        while seat := self._bots_seat():
+            self.bot_plays(seat)
+            await self._hand_over()
+        if self._before.over and self.public != self._before:
+            # What an undo, tending or a wound's new name has changed is worth keeping again.
+            duel.table = duel.table.with_chair("red", kept=False).with_chair("blue", kept=False)
+        await self._set_status()
+        changed = self._set_stamps()
+        posted = await self._post()
+        # A secret move that shows nothing must not even cause an edit, or move a deadline.
+        shows = self.public != self._before or duel.table.but(stamps=None) != self._table.but(stamps=None)
+        if (posted or shows or "gm" in changed or duel.status != self._status) and duel.status != "draft":
+            duel.touch(sitting.now)
+            sitting.stirred.add(duel.id)
+        self._set_due(posted, changed)
+        await self._write()
+        await self._score_and_learn()
+
+    async def _hand_over(self) -> None:
+        if self.public.over or not (self.public.between or self.public.exchange != self._before.exchange):
+            return
+        for seat in SEATS:
+            if (successor := self.duel.table.chairs[seat].successor) is not None:
+                self.duel.table = self.duel.table.with_chair(seat, player=successor, successor=None)
+                self._apply(seat, common.Handover())
+                if isinstance(successor, int):
+                    await crowd.leave(self.sitting.db, self.duel.id, successor)
+
+    def _bots_seat(self) -> Seat | None:
+        duel, public = self.duel, self.public
+        for seat in SEATS:
+            player = duel.table.chairs[seat].player
+            if isinstance(player, int) and seat not in public.delegated:
+                continue
+            if public.over:
+                if duel.game.question(duel.view(seat)):
+                    return seat
+            # The bot accepts a challenge only when the challenger is content with the card.
+            elif seat in public.waiting and (public.exchange or seat == "red") and not self._crowd_votes(seat):
+                return seat
+        return None
+
+    def _crowd_votes(self, seat: Seat | None) -> bool:
+        if seat is None or seat != self.duel.table.crowd_seat or seat not in self.public.waiting:
+            return False
+        ballot = self.duel.game.ballot(self.public, seat)
+        return ballot is not None and ballot.kind == "vote"
+
+    async def _set_status(self) -> None:
+        duel, over = self.duel, self.public.over
+        status: Status = "over" if over else "live" if self.public.exchange else "challenge"
+        if duel.status == "draft" or (duel.status == "shelved" and not over):
+            return
+        if status == "live" and self._status != "live" and await duels.live_in(self.sitting.db, duel.channel_id):
+            raise Refusal(BUSY)
+        duel.status, duel.result = status, None
+        if over and self.public.exchange:
+            duel.result = over.victor or ("interrupted" if over.how == "interrupted" else "draw")
+
+    def _set_stamps(self) -> set[Actor]:
+        duel, game = self.duel, self.duel.game
+
+        def asked_anew(actor: Actor) -> bool:
+            if actor in self._moved:
+                return True
+            if actor == "red" or actor == "blue":
+                return bool(game.question(game.view(self._state, actor)) != game.question(duel.view(actor)))
+            return ("gm" in self.public.waiting, self.public.exchange) != (
+                "gm" in self._before.waiting,
+                self._before.exchange,
+            )
+
+        changed = {actor for actor in _ACTORS if asked_anew(actor)}
+        stamps = duel.table.stamps
+        duel.table = duel.table.but(stamps=stamps.but(**{actor: stamps.of(actor) + 1 for actor in changed}))
+        return changed
+
+    async def _post(self) -> bool:
+        sitting, duel, exchange = self.sitting, self.duel, self._before.exchange
+        if any(event.kind in _SCENES for event in self._events):
+            aside = self._before.over is not None and not self._rewound
+            await posts.add(sitting.db, duel.id, "aside" if aside else "board", sitting.now, exchange, self._events)
+            return True
+        fresh = [
+            actor
+            for actor in self.public.waiting
+            if (actor not in self._before.waiting or self.public.shown != self._before.shown)
+            and duel.table.member(actor) not in (None, self.actor_id)
+        ]
+        if fresh and duel.table.pace == "post" and duel.status == "live":
+            await posts.add(sitting.db, duel.id, "ping", sitting.now, exchange, audience=fresh)
+        return False
+
+    def _set_due(self, posted: bool, changed: set[Actor]) -> None:
+        duel, now, spans = self.duel, self.sitting.now, PACES[self.duel.table.pace]
+        progressed = posted or (self.public.waiting, self.public.shown) != (self._before.waiting, self._before.shown)
+        if progressed:
+            duel.moved_at = now
+        if duel.status == "over":
+            if self._status != "over":
+                duel.set_due("purge", SNAPSHOT_SECONDS, now)
+        elif duel.status == "shelved":
+            duel.set_due(None)
+        elif duel.status == "draft":
+            duel.set_due("lapse", DAY, now)
+        elif duel.status == "challenge":
+            if duel.due_in != spans.lapse:
+                duel.set_due("lapse", spans.lapse)
+        elif self._crowd_votes(seat := duel.table.crowd_seat):
+            if duel.due != "vote" or seat in changed:
+                duel.set_due("vote", spans.vote)
+        elif progressed or duel.due == "vote":
+            duel.set_due("nudge", spans.nudge)
+
+    async def _write(self) -> None:
+        sitting, duel = self.sitting, self.duel
+        duel.seq += 1
+        opened = self._rewound or self.public.exchange != self._before.exchange
+        await journal.append(
+            sitting.db,
+            duel,
+            at=sitting.now,
+            actor_id=self.actor_id,
+            interaction_id=sitting.interaction_id,
+            exchange=self._before.exchange,
+            opens=self.public.exchange if opened else None,
+            moves=self._moves,
+            events=self._events,
+            state=await duels.save(sitting.db, duel),
+        )
+        # The id guards against one interaction being played twice; a second turn in this sitting is not that.
+        sitting.interaction_id = None
+
+    async def _score_and_learn(self) -> None:
+        db, duel = self.sitting.db, self.duel
+        for event in self._events:
+            if isinstance(event, common.Shown) and duel.table.npc_seat:
+                await crowd.reveal(db, duel.id, event.exchange, "vote")
+            elif isinstance(event, common.Called):
+                await crowd.reveal(db, duel.id, event.exchange, "call", event.right)
+            elif isinstance(event, Learned) and duel.table.chairs[event.seat].player == self.actor_id:
+                await self._learn(event)
+
+    async def _learn(self, event: Learned) -> None:
+        """Save a rank that the owner has just given, so that they are asked only once."""
+        sheet_id = self.duel.table.chairs[event.seat].sheet_id
+        saved = await sheets.get(self.sitting.db, sheet_id) if sheet_id else None
+        if (
+            saved
+            and isinstance(sheet := saved.sheet, FateSheet)
+            and sheet.rank(event.skill) is None
+            and len(sheet.skills) < SKILLS
+        ):
+            await sheets.rewrite(self.sitting.db, saved, sheet.but(skills={**sheet.skills, event.skill: event.rank}))

@@ -1,0 +1,123 @@
+"""The crowd's rows: witnesses, cheers, calls, votes and hands."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Row, bindparam, case, delete, insert, select, update
+
+from bot.rules.base import Seat, each
+from bot.rules.table import Calls, Crowd, Standing, share
+from bot.store.database import Db, upsert
+from bot.store.tables import calls, cheers, hands, witnesses
+
+_WITNESSES = (
+    select(witnesses).where(witnesses.c.duel_id == bindparam("duel")).order_by(witnesses.c.at, witnesses.c.member_id)
+)
+_CHEERS = select(cheers.c.member_id, cheers.c.seat).where(cheers.c.duel_id == bindparam("duel")).order_by(cheers.c.id)
+_CALLS = select(calls).where(calls.c.duel_id == bindparam("duel"), calls.c.exchange >= bindparam("since"))
+_CHOICES = select(calls.c.choice).where(
+    calls.c.duel_id == bindparam("duel"), calls.c.exchange == bindparam("exchange"), calls.c.kind == bindparam("kind")
+)
+
+
+async def attend(db: Db, duel_id: int, member_id: int, name: str, now: float, **also: object) -> None:
+    await upsert(db, witnesses, {"duel_id": duel_id, "member_id": member_id}, {"name": name, **also}, at=now)
+
+
+async def attended(db: Db, duel_id: int, member_id: int) -> bool:
+    query = select(witnesses.c.name).where(witnesses.c.duel_id == duel_id, witnesses.c.member_id == member_id)
+    return (await db.execute(query)).first() is not None
+
+
+async def add_cheer(db: Db, duel_id: int, member_id: int, message_id: int, emoji: str, seat: Seat | None) -> None:
+    await remove_cheer(db, duel_id, member_id, message_id, emoji)
+    row = {"duel_id": duel_id, "member_id": member_id, "message_id": message_id, "emoji": emoji, "seat": seat}
+    await db.execute(insert(cheers), row)
+
+
+async def remove_cheer(db: Db, duel_id: int, member_id: int, message_id: int, emoji: str) -> None:
+    theirs = (cheers.c.duel_id == duel_id, cheers.c.member_id == member_id)
+    await db.execute(delete(cheers).where(*theirs, cheers.c.message_id == message_id, cheers.c.emoji == emoji))
+
+
+async def set_call(db: Db, duel_id: int, exchange: int, kind: str, member_id: int, choice: str) -> None:
+    keys: dict[str, object] = {"duel_id": duel_id, "exchange": exchange, "kind": kind, "member_id": member_id}
+    await upsert(db, calls, keys, {"choice": choice})
+
+
+async def choices(db: Db, duel_id: int, exchange: int, kind: str) -> Sequence[str]:
+    return (await db.execute(_CHOICES, {"duel": duel_id, "exchange": exchange, "kind": kind})).scalars().all()
+
+
+async def reveal(db: Db, duel_id: int, exchange: int, kind: str, right: tuple[str, ...] = ()) -> None:
+    """Make an exchange's calls or votes public, and share the points among the right ones."""
+    if made := await choices(db, duel_id, exchange, kind):
+        points = share(len(made), sum(choice in right for choice in made))
+        theirs = update(calls).where(calls.c.duel_id == duel_id, calls.c.exchange == exchange, calls.c.kind == kind)
+        await db.execute(theirs.values(points=case((calls.c.choice.in_(right), points), else_=0)))
+
+
+async def void_from(db: Db, duel_id: int, exchange: int) -> None:
+    for table in (calls, hands):
+        await db.execute(delete(table).where(table.c.duel_id == duel_id, table.c.exchange >= exchange))
+
+
+async def leave(db: Db, duel_id: int, member_id: int) -> None:
+    """A member who takes a seat or presides is no longer in the crowd."""
+    await db.execute(delete(cheers).where(cheers.c.duel_id == duel_id, cheers.c.member_id == member_id))
+    sealed: ColumnElement[bool] = calls.c.points.is_(None)
+    await db.execute(delete(calls).where(calls.c.duel_id == duel_id, calls.c.member_id == member_id, sealed))
+
+
+async def add_hand(db: Db, duel_id: int, exchange: int, seat: Seat, member_id: int) -> None:
+    await db.execute(insert(hands), {"duel_id": duel_id, "exchange": exchange, "seat": seat, "member_id": member_id})
+
+
+async def lenders_since(db: Db, duel_id: int, exchange: int) -> Sequence[int]:
+    query = select(hands.c.member_id).where(hands.c.duel_id == duel_id, hands.c.exchange >= exchange)
+    return (await db.execute(query)).scalars().all()
+
+
+async def public(db: Db, duel_id: int, since: int) -> Crowd:
+    """What everyone may know of the crowd, with the calls of exchange `since` onwards."""
+    present = (await db.execute(_WITNESSES, {"duel": duel_id})).all()
+    if not present:
+        return Crowd()
+    names = {row.member_id: row.name for row in present}
+    cheered = (await db.execute(_CHEERS, {"duel": duel_id})).all()
+    sides = {row.member_id: row.seat for row in cheered if row.seat}
+    order = {member: at for at, member in enumerate(names)}
+    rows = (row for row in await db.execute(_CALLS, {"duel": duel_id, "since": since}) if row.member_id in order)
+    made = sorted(rows, key=lambda row: order[row.member_id])
+    by_exchange: defaultdict[int, list[Row[Any]]] = defaultdict(list)
+    for row in made:
+        by_exchange[row.exchange].append(row)
+    return Crowd(
+        backers=each(lambda seat: tuple(name for member, name in names.items() if sides.get(member) == seat)),
+        applause=len({row.member_id for row in cheered if not row.seat}),
+        calls={exchange: _calls(rows, names) for exchange, rows in by_exchange.items()},
+        callers=_callers(made, names),
+        witnesses=tuple(names.values()),
+        testimony=tuple((row.name, row.testimony) for row in present if row.testimony),
+    )
+
+
+def _calls(rows: list[Row[Any]], names: dict[int, str]) -> Calls:
+    scored = [row for row in rows if row.kind == "call" and row.points is not None]
+    return Calls(
+        sealed=Counter(row.kind for row in rows if row.points is None),
+        right=tuple(names[row.member_id] for row in scored if row.points),
+        wrong=tuple(names[row.member_id] for row in scored if not row.points),
+        points=max((row.points for row in scored), default=0),
+        votes=tuple(Counter(row.choice for row in rows if row.kind == "vote" and row.points is not None).most_common()),
+    )
+
+
+def _callers(rows: list[Row[Any]], names: dict[int, str]) -> tuple[tuple[str, Standing], ...]:
+    earned: defaultdict[int, list[int]] = defaultdict(list)
+    for row in rows:
+        if row.kind == "call" and row.points is not None:
+            earned[row.member_id].append(row.points)
+    table = (Standing(member, sum(got), sum(map(bool, got)), len(got)) for member, got in earned.items())
+    return tuple((names[got.member_id], got) for got in sorted(table, key=lambda standing: -standing.points))

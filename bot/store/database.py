@@ -1,0 +1,115 @@
+"""Connections and transactions, for SQLite or PostgreSQL."""
+
+from contextlib import AbstractAsyncContextManager
+from typing import Any
+
+from sqlalchemy import URL, Connection, Table, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+Db = AsyncConnection
+FAILURES = (SQLAlchemyError, OSError)
+"""What a database that is locked, full or out of reach raises."""
+LOCK_SECONDS = 5
+QUEUE_SECONDS = 30
+
+
+class Unusable(Exception):
+    """A database that cannot be used, in one sentence for the host."""
+
+
+def parse_url(address: str) -> URL:
+    """A URL as hosts write it, with the driver filled in; or the bare path of a SQLite file."""
+    try:
+        url = make_url(address) if "://" in address else URL.create("sqlite", database=address)
+    except (ArgumentError, ValueError):
+        raise Unusable("The database URL is not of a form like sqlite:///duelbot.db.") from None
+    backend = url.get_backend_name()
+    if backend in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+asyncpg")
+    if backend != "sqlite":
+        raise Unusable(f"Duelbot runs on SQLite or PostgreSQL, not {backend}.")
+    if url.database in (None, "", ":memory:"):
+        raise Unusable("The database URL must name a SQLite file, like sqlite:///duelbot.db.")
+    return url.set(drivername="sqlite+aiosqlite")
+
+
+class Database:
+    def __init__(self, address: str) -> None:
+        self.url = parse_url(address)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        if self.is_sqlite:
+            # One writer, which takes the lock before it reads, is all the locking that SQLite needs.
+            self._writer = _sqlite(self.url, pool_size=1)
+            self._reader = _sqlite(self.url, pool_size=3)
+            event.listen(self._writer.sync_engine, "begin", _begin_immediate)
+            return
+        try:
+            self._writer = _engine(
+                self.url,
+                pool_size=10,
+                pool_pre_ping=True,
+                connect_args={"timeout": 10, "server_settings": {"lock_timeout": f"{LOCK_SECONDS}s"}},
+            )
+        except ImportError:
+            raise Unusable("PostgreSQL needs Duelbot's postgres extra: pip install '.[postgres]'.") from None
+        self._reader = self._writer.execution_options(isolation_level="AUTOCOMMIT")
+
+    def writing(self) -> AbstractAsyncContextManager[Db]:
+        """One transaction. Never call Discord inside it."""
+        return self._writer.begin()
+
+    def reading(self) -> AbstractAsyncContextManager[Db]:
+        return self._reader.connect()
+
+    async def close(self) -> None:
+        await self._reader.dispose()
+        await self._writer.dispose()
+
+    def __str__(self) -> str:
+        return self.url.database or "" if self.is_sqlite else f"{self.url.database} at {self.url.host or 'localhost'}"
+
+
+def _engine(url: URL, **options: Any) -> AsyncEngine:
+    # Parameters hold secret choices, so they stay out of error messages.
+    return create_async_engine(url, hide_parameters=True, max_overflow=0, pool_timeout=QUEUE_SECONDS, **options)
+
+
+def _sqlite(url: URL, pool_size: int) -> AsyncEngine:
+    engine = _engine(url, pool_size=pool_size, connect_args={"timeout": LOCK_SECONDS})
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def prepare(connection: Any, _record: object) -> None:
+        connection.isolation_level = None
+        cursor = connection.cursor()
+        cursor.execute("PRAGMA synchronous=FULL")
+        cursor.execute("PRAGMA foreign_keys=ON")
+        # Erased words must not linger in free pages.
+        cursor.execute("PRAGMA secure_delete=ON")
+        cursor.close()
+
+    return engine
+
+
+def _begin_immediate(connection: Connection) -> None:
+    connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def cause(error: BaseException) -> str:
+    """What went wrong with the database, in a word or two."""
+    said = str(getattr(error, "orig", None) or error).lower()
+    if isinstance(error, PoolTimeout) or "lock" in said:
+        return "locked"
+    if "full" in said or "no space" in said:
+        return "full"
+    return "read-only" if "readonly" in said or "read-only" in said else "out of reach"
+
+
+async def upsert(db: Db, table: Table, keys: dict[str, object], values: dict[str, object], **first: object) -> None:
+    """Set `values` on the row with these keys, creating it with `first` as well if it is new."""
+    insert = (sqlite if db.dialect.name == "sqlite" else postgresql).insert(table).values(**keys, **values, **first)
+    await db.execute(
+        insert.on_conflict_do_update(list(keys), set_=values) if values else insert.on_conflict_do_nothing()
+    )

@@ -1,0 +1,204 @@
+"""A duel is one row."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from sqlalchemy import (
+    ColumnElement,
+    Row,
+    bindparam,
+    case,
+    delete,
+    func,
+    insert,
+    literal_column,
+    or_,
+    select,
+    true,
+    update,
+)
+
+from bot.rules.base import Seat
+from bot.rules.duel import View
+from bot.rules.games import GAMES, AnyGame
+from bot.rules.table import Status, Table
+from bot.store.database import Db
+from bot.store.tables import duels
+
+Due = Literal["lapse", "nudge", "nudged", "vote", "purge"]
+SETTLE_SECONDS = 2.0
+"""The least time between two edits of a board for the crowd's sake."""
+
+
+@dataclass(frozen=True)
+class Shards:
+    """The servers that one process serves."""
+
+    count: int
+    ids: tuple[int, ...]
+
+
+@dataclass(kw_only=True)
+class Duel:
+    id: int = 0
+    guild_id: int
+    channel_id: int
+    game: AnyGame
+    status: Status
+    table: Table
+    state: Any
+    created_at: float
+    moved_at: float
+    seq: int = 0
+    result: str | None = None
+    """The victor's seat, "draw" or "interrupted". None unless the duel was fought to an end."""
+    revision: int = 0
+    speak_at: float | None = None
+    attempts: int = 0
+    trouble: str | None = None
+    due: Due | None = None
+    due_in: float | None = None
+    due_at: float | None = None
+
+    def view(self, seat: Seat | None = None) -> View:
+        seen: View = self.game.view(self.state, seat)
+        return seen
+
+    def set_due(self, due: Due | None, span: float | None = None, now: float | None = None) -> None:
+        """Without `now`, the span starts once the board is delivered."""
+        self.due, self.due_in = due, span
+        self.due_at = None if now is None or span is None else now + span
+
+    def touch(self, now: float) -> None:
+        """The board is out of date. The sweep repaints it shortly, unless a move's own delivery comes first."""
+        self.revision += 1
+        self.speak_at = self.speak_at or now + SETTLE_SECONDS
+
+
+_PLAIN = (
+    "channel_id",
+    "status",
+    "seq",
+    "moved_at",
+    "result",
+    "revision",
+    "speak_at",
+    "attempts",
+    "trouble",
+    "due",
+    "due_in",
+    "due_at",
+)
+_BY_ID = select(duels).where(duels.c.id == bindparam("duel"))
+_LOCKED = _BY_ID.with_for_update()
+_UPDATE = update(duels).where(duels.c.id == bindparam("duel"))
+# A literal, or SQLite could not tell that the partial index applies.
+_LIVE = duels.c.status == literal_column("'live'")
+_DELIVERED = _UPDATE.values(
+    speak_at=case(
+        (duels.c.revision == bindparam("shown"), None), else_=bindparam("again", type_=duels.c.speak_at.type)
+    ),
+    due_at=case(
+        (duels.c.seq == bindparam("shown_seq"), func.coalesce(duels.c.due_at, duels.c.due_in + bindparam("now"))),
+        else_=duels.c.due_at,
+    ),
+    attempts=0,
+)
+
+
+def _duel(row: Row[Any]) -> Duel:
+    game = GAMES[row.game]
+    return Duel(
+        id=row.id,
+        guild_id=row.guild_id,
+        game=game,
+        table=Table.model_validate_json(row.seating),
+        state=game.state.model_validate_json(row.state),
+        created_at=row.created_at,
+        **{name: getattr(row, name) for name in _PLAIN},
+    )
+
+
+def _columns(duel: Duel) -> dict[str, Any]:
+    return {
+        "seating": duel.table.model_dump_json(),
+        "state": duel.state.model_dump_json(),
+        "red_id": duel.table.chairs.red.owner,
+        "blue_id": duel.table.chairs.blue.owner,
+        **{name: getattr(duel, name) for name in _PLAIN},
+    }
+
+
+async def add(db: Db, duel: Duel) -> None:
+    row = {"guild_id": duel.guild_id, "game": duel.game.key, "created_at": duel.created_at, **_columns(duel)}
+    duel.id = (await db.execute(insert(duels).returning(duels.c.id), row)).scalar_one()
+
+
+async def save(db: Db, duel: Duel) -> str:
+    """Returns the state as stored, for the journal."""
+    columns = _columns(duel)
+    await db.execute(_UPDATE, {"duel": duel.id, **columns})
+    return str(columns["state"])
+
+
+async def touch(db: Db, duel: Duel, now: float) -> None:
+    duel.touch(now)
+    await db.execute(_UPDATE, {"duel": duel.id, "revision": duel.revision, "speak_at": duel.speak_at})
+
+
+async def delivered(db: Db, duel: Duel, now: float) -> None:
+    """The channel shows `duel` as it was read, which may have changed since."""
+    shown = {"shown": duel.revision, "shown_seq": duel.seq}
+    await db.execute(_DELIVERED, {"duel": duel.id, "now": now, "again": now + SETTLE_SECONDS, **shown})
+
+
+async def postpone(db: Db, duel: Duel, until: float) -> None:
+    await db.execute(_UPDATE, {"duel": duel.id, "speak_at": until, "attempts": duel.attempts + 1})
+
+
+async def remove(db: Db, duel: Duel) -> None:
+    await db.execute(delete(duels).where(duels.c.id == duel.id))
+
+
+async def read(db: Db, duel_id: int) -> Duel | None:
+    row = (await db.execute(_BY_ID, {"duel": duel_id})).first()
+    return _duel(row) if row else None
+
+
+async def lock(db: Db, duel_id: int) -> Duel | None:
+    """Load a duel to change it. On PostgreSQL the row lock does what SQLite's single writer does."""
+    row = (await db.execute(_LOCKED, {"duel": duel_id})).first()
+    return _duel(row) if row else None
+
+
+async def live_in(db: Db, channel_id: int) -> int | None:
+    return (await db.execute(select(duels.c.id).where(duels.c.channel_id == channel_id, _LIVE))).scalar()
+
+
+async def latest_in(db: Db, channel_id: int, status: Status, most: int) -> list[Duel]:
+    query = select(duels).where(duels.c.channel_id == channel_id, duels.c.status == status)
+    return [_duel(row) for row in await db.execute(query.order_by(duels.c.id.desc()).limit(most))]
+
+
+async def fought(db: Db, guild_id: int, member_id: int | None, skip: int, most: int) -> list[Duel]:
+    """Duels that got past the challenge, the newest first."""
+    begun = or_(duels.c.result.is_not(None), duels.c.status.in_(("live", "shelved")))
+    query = select(duels).where(duels.c.guild_id == guild_id, begun)
+    if member_id is not None:
+        query = query.where(or_(duels.c.red_id == member_id, duels.c.blue_id == member_id))
+    return [_duel(row) for row in await db.execute(query.order_by(duels.c.id.desc()).offset(skip).limit(most))]
+
+
+async def to_speak(db: Db, now: float, shards: Shards | None, most: int) -> Sequence[int]:
+    return await _overdue(db, duels.c.speak_at, now, shards, most)
+
+
+async def overdue(db: Db, now: float, shards: Shards | None, most: int) -> Sequence[int]:
+    return await _overdue(db, duels.c.due_at, now, shards, most)
+
+
+async def _overdue(db: Db, at: ColumnElement[Any], now: float, shards: Shards | None, most: int) -> Sequence[int]:
+    # Discord's own formula for which shard a server is on.
+    ours = (duels.c.guild_id // (1 << 22) % shards.count).in_(shards.ids) if shards else true()
+    return (await db.execute(select(duels.c.id).where(at <= now, ours).order_by(at).limit(most))).scalars().all()

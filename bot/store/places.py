@@ -1,0 +1,38 @@
+"""A server's settings, and what each channel remembers."""
+
+from sqlalchemy import select, update
+
+from bot.rules.table import Defaults, Habits
+from bot.store.database import Db, upsert
+from bot.store.tables import channels, servers
+
+_NO_HABITS = Habits().model_dump_json()
+
+
+async def defaults(db: Db, guild_id: int) -> Defaults:
+    stored = (await db.execute(select(servers.c.defaults).where(servers.c.guild_id == guild_id))).scalar()
+    return Defaults.model_validate_json(stored) if stored else Defaults()
+
+
+async def set_defaults(db: Db, guild_id: int, chosen: Defaults) -> None:
+    await upsert(db, servers, {"guild_id": guild_id}, {"defaults": chosen.model_dump_json()})
+    # Or what channels remember would hide the new defaults.
+    await db.execute(update(channels).where(channels.c.guild_id == guild_id).values(habits=_NO_HABITS))
+
+
+async def memory(db: Db, channel_id: int) -> tuple[Habits, int | None]:
+    """A channel's habits, and who presided there last."""
+    row = (await db.execute(select(channels).where(channels.c.channel_id == channel_id))).first()
+    return (Habits.model_validate_json(row.habits), row.presider_id) if row else (Habits(), None)
+
+
+async def remember(db: Db, guild_id: int, channel_id: int, **changes: object) -> None:
+    habits, _ = await memory(db, channel_id)
+    values: dict[str, object] = {"habits": habits.but(**changes).model_dump_json()}
+    await upsert(db, channels, {"channel_id": channel_id}, values, guild_id=guild_id)
+
+
+async def remember_presider(db: Db, guild_id: int, channel_id: int, member_id: int | None) -> None:
+    await upsert(
+        db, channels, {"channel_id": channel_id}, {"presider_id": member_id}, guild_id=guild_id, habits=_NO_HABITS
+    )

@@ -1,0 +1,75 @@
+"""The outbox. A post is open until it has been sent and, if it is a board, replaced by the next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import bindparam, false, insert, select, update
+
+from bot.rules.base import Actor, Frozen
+from bot.rules.table import PostKind
+from bot.store.database import Db
+from bot.store.journal import as_json
+from bot.store.tables import posts
+
+_INSERT = insert(posts)
+_UPDATE = update(posts).where(posts.c.id == bindparam("post"))
+_OPEN = select(posts).where(posts.c.duel_id == bindparam("duel"), posts.c.closed == false()).order_by(posts.c.id)
+
+
+@dataclass
+class Post:
+    id: int
+    kind: PostKind
+    at: float
+    exchange: int
+    events: str
+    audience: list[str]
+    """The seats that a ping is for."""
+    message_id: int | None
+    plain: bool
+    """Discord refused the members' words, so they are left out."""
+    closed: bool = False
+
+    @property
+    def nonce(self) -> str:
+        return f"{self.id}-{int(self.at)}"
+
+
+async def add(
+    db: Db,
+    duel_id: int,
+    kind: PostKind,
+    at: float,
+    exchange: int,
+    events: Sequence[Frozen] = (),
+    audience: Sequence[Actor] = (),
+) -> None:
+    row = {"duel_id": duel_id, "kind": kind, "at": at, "exchange": exchange, "events": as_json(events)}
+    await db.execute(_INSERT, {**row, "audience": " ".join(audience), "plain": False, "closed": False})
+
+
+async def open_for(db: Db, duel_id: int) -> list[Post]:
+    return [
+        Post(row.id, row.kind, row.at, row.exchange, row.events, row.audience.split(), row.message_id, row.plain)
+        for row in await db.execute(_OPEN, {"duel": duel_id})
+    ]
+
+
+async def save(db: Db, changed: Sequence[Post]) -> None:
+    rows = [
+        {"post": post.id, "message_id": post.message_id, "plain": post.plain, "closed": post.closed} for post in changed
+    ]
+    if rows:
+        await db.execute(_UPDATE, rows)
+
+
+async def duel_of(db: Db, message_id: int) -> int | None:
+    query = select(posts.c.duel_id).where(posts.c.message_id == message_id, posts.c.kind == "board")
+    return (await db.execute(query)).scalar()
+
+
+async def abandon_boards(db: Db, duel_id: int) -> None:
+    """The duel is moving to another channel, where its old messages cannot be edited."""
+    await db.execute(
+        update(posts).where(posts.c.duel_id == duel_id, posts.c.message_id.is_not(None)).values(closed=True)
+    )

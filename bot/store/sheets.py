@@ -1,0 +1,88 @@
+"""Saved sheets: each member's own, and a server's roster of NPCs."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, Row, delete, func, insert, select, update
+
+from bot.rules.games import GAMES
+from bot.rules.table import GameKey, Sheet, game_of
+from bot.rules.words import fold
+from bot.store.database import Db
+from bot.store.tables import sheets
+
+ROSTER = 0
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """One member's sheets on one server, or its roster."""
+
+    guild_id: int
+    owner_id: int
+
+    @property
+    def rows(self) -> ColumnElement[bool]:
+        return (sheets.c.guild_id == self.guild_id) & (sheets.c.owner_id == self.owner_id)
+
+
+@dataclass(frozen=True)
+class Saved:
+    id: int
+    shelf: Shelf
+    sheet: Sheet
+
+
+def _saved(row: Row[Any] | None) -> Saved | None:
+    if row is None:
+        return None
+    return Saved(row.id, Shelf(row.guild_id, row.owner_id), GAMES[row.game].sheet.model_validate_json(row.data))
+
+
+def _columns(sheet: Sheet) -> dict[str, str]:
+    return {"game": game_of(sheet), "name": sheet.name, "folded": fold(sheet.name), "data": sheet.model_dump_json()}
+
+
+async def get(db: Db, sheet_id: int) -> Saved | None:
+    return _saved((await db.execute(select(sheets).where(sheets.c.id == sheet_id))).first())
+
+
+async def named(db: Db, shelf: Shelf, name: str, game: GameKey | None = None) -> list[Saved]:
+    query = select(sheets).where(shelf.rows, sheets.c.folded == fold(name))
+    return [saved for row in await db.execute(query) if game in (None, row.game) and (saved := _saved(row))]
+
+
+async def in_use(db: Db, shelf: Shelf, game: GameKey) -> Saved | None:
+    query = select(sheets).where(shelf.rows, sheets.c.game == game).order_by(sheets.c.chosen.desc(), sheets.c.id)
+    return _saved((await db.execute(query.limit(1))).first())
+
+
+async def listing(db: Db, shelf: Shelf) -> list[tuple[int, GameKey, str]]:
+    query = select(sheets.c.id, sheets.c.game, sheets.c.name, sheets.c.folded).where(shelf.rows)
+    return [
+        (row.id, row.game, row.name) for row in sorted(await db.execute(query), key=lambda row: (row.folded, row.id))
+    ]
+
+
+async def count(db: Db, shelf: Shelf) -> int:
+    return (await db.execute(select(func.count()).select_from(sheets).where(shelf.rows))).scalar_one()
+
+
+async def add(db: Db, shelf: Shelf, author_id: int, sheet: Sheet) -> Saved:
+    row = {"guild_id": shelf.guild_id, "owner_id": shelf.owner_id, "author_id": author_id, "chosen": 0}
+    added = await db.execute(insert(sheets).returning(sheets.c.id), {**row, **_columns(sheet)})
+    return Saved(added.scalar_one(), shelf, sheet)
+
+
+async def rewrite(db: Db, saved: Saved, sheet: Sheet) -> Saved:
+    await db.execute(update(sheets).where(sheets.c.id == saved.id).values(_columns(sheet)))
+    return Saved(saved.id, saved.shelf, sheet)
+
+
+async def use(db: Db, saved: Saved) -> None:
+    latest = (await db.execute(select(func.max(sheets.c.chosen)).where(saved.shelf.rows))).scalar_one()
+    await db.execute(update(sheets).where(sheets.c.id == saved.id).values(chosen=latest + 1))
+
+
+async def remove(db: Db, saved: Saved) -> None:
+    await db.execute(delete(sheets).where(sheets.c.id == saved.id))
