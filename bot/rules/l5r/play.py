@@ -1,7 +1,7 @@
 """`apply`: one move in, the new state and what happened out."""
 
 from bot.rules import duel
-from bot.rules.base import Actor, Dice, Seat, each
+from bot.rules.base import Actor, Dice, Refusal, Seat, each
 from bot.rules.duel import Begun, Over
 from bot.rules.l5r import checking, declaring, moves, onlookers, resisting, rulings
 from bot.rules.l5r.moves import Move
@@ -29,6 +29,8 @@ def _duelist(state: State, seat: Seat, move: Move, dice: Dice) -> Step:
             return checking.work(state, phase, seat, move, dice)
         case moves.Keep() | moves.Parry() if isinstance(phase, Resisting):
             return resisting.resist(state, phase, seat, move, dice)
+        case duel.Withdraw() if isinstance(phase, Resisting):
+            raise Refusal("The strike has landed, so it is too late to withdraw.")
         case duel.Withdraw():
             return finish(state, duel.withdrawal(phase, seat))
         case duel.Handover():
