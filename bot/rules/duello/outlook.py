@@ -13,7 +13,8 @@ from bot.rules.duello.sheet import Edition
 from bot.rules.duello.splits import thrust
 from bot.rules.duello.view import View
 
-# Health is counted in roughly the hits that a duelist can still take. These weights were picked by trial against fixed splits.
+# Health is counted in roughly the hits that a duelist can still take.
+# benchmarks/balance.py shows what a change to these weights does.
 _TOKEN = 0.7
 """What a boost, free invoke or fate point is worth unspent."""
 _HOARD = 10

@@ -54,7 +54,7 @@ def _defeat(state: State, hits: Pair[int], taken: Pair[Taken]) -> Over | None:
 
     def overshoot(seat: Seat) -> int:
         track = state.duelists[seat].track
-        return hits[seat] - (track.most if taken[seat] == "out" else track.stress)
+        return max(0, hits[seat] - (track.most if taken[seat] == "out" else track.stress))
 
     depths = each(depth)
     if not any(depths):

@@ -59,5 +59,8 @@ def early_calls(result: int) -> dict[str, int]:
 
 
 def watched(results: Pair[int]) -> Seat:
-    """Whose split the crowd calls: the higher result's, or on a tie the challenger's."""
+    """Whose split the crowd calls: the higher result's, or on a tie the challenger's.
+
+    Only a result below 1 forces a split, so when this one is forced the other is too.
+    """
     return "blue" if results.blue > results.red else "red"
