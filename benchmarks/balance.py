@@ -9,7 +9,8 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
-from statistics import mean, median
+from statistics import mean, median, quantiles
+from time import perf_counter
 
 from bot.rules.base import SEATS, FairDice, Pair, Seat, both, foe
 from bot.rules.duel import Hand, Over
@@ -39,6 +40,9 @@ HABITS: dict[str, Habit] = {
     "difference": lambda mine, theirs, seen, rng: mine - theirs,
     "one_point": lambda mine, theirs, seen, rng: mine if mine > theirs else 1,
     "unhurt": lambda mine, theirs, seen, rng: mine - (seen or 0) if mine > theirs else 0,
+    "jab": lambda mine, theirs, seen, rng: 2,
+    "guard_1": lambda mine, theirs, seen, rng: mine - 1,
+    "guard_2": lambda mine, theirs, seen, rng: mine - 2,
     "random": lambda mine, theirs, seen, rng: rng.randint(0, mine),
 }
 
@@ -130,6 +134,22 @@ def beats_npc(npc: FateSheet, sheet: FateSheet, duels: int) -> float:
     return mean(fight("classic", Pair(sheet, npc), both(suggest), rng).victor == "red" for _ in range(duels))
 
 
+def thinking_time(style: Style, sheet: FateSheet, duels: int) -> dict[str, float]:
+    """Milliseconds for one `suggest`, once as many other duels have warmed its caches."""
+    rng, spans = Random(1), []
+
+    def timed(seen: View, rng: Random) -> moves.Move:
+        start = perf_counter()
+        move = suggest(seen, rng)
+        spans.append(1000 * (perf_counter() - start))
+        return move
+
+    for player in (suggest, timed):
+        for _ in range(duels):
+            fight(style, both(sheet), both(player), rng)
+    return {"mean": mean(spans), "p99": quantiles(spans, n=100)[-1]}
+
+
 def measure(duels: int, only: str = "") -> dict[str, float]:
     """Every figure whose name starts with `only`, each from `duels` seeded duels."""
     found: dict[str, float] = {}
@@ -146,6 +166,8 @@ def measure(duels: int, only: str = "") -> dict[str, float]:
             for label, habit in HABITS.items():
                 if wanted(name := f"{kind}.{style}.beats_bot.{label}"):
                     found[name] = beats_bot(splitting(habit), style, sheet, duels)
+            if wanted(name := f"{kind}.{style}.suggest_ms"):
+                found |= {f"{name}.{figure}": value for figure, value in thinking_time(style, sheet, duels).items()}
         if wanted(name := f"{kind}.classic.bot_beats_random_play"):
             found[name] = 1 - beats_bot(at_random, "classic", sheet, duels)
         for label, npc in READY_NPCS.items():
