@@ -1,0 +1,71 @@
+import pytest
+
+from bot.rules.duel import Ballot, Hand, StrikeHand
+from bot.rules.l5r import moves
+from bot.rules.l5r.events import Tended
+from bot.rules.l5r.sheet import RINGS
+from tests.rules.l5r.bout import HIT, OneRoll, declaration, hits
+
+HAND = Hand(seat="red", by="Mira", text="Remember the feint!", helps=True)
+TEND = moves.Tend(seat="blue", by="Mira", air=4, earth=2, medicine=0)
+
+
+def test_the_crowd_calls_the_victor_until_the_checks_are_revealed():
+    bout = OneRoll()
+    bout.declare(*hits(1), *hits(0))
+    assert bout.ballot() == Ballot("call", None, ("red", "blue", "neither"))
+    bout.reveal(*hits(0))
+    assert bout.ballot() is None
+
+
+def test_a_crowd_that_plays_the_npc_votes_on_its_ring():
+    assert OneRoll().ballot("blue") == Ballot("vote", "blue", RINGS)
+
+
+def test_a_hand_gives_a_reroll_of_up_to_two_dice_beside_a_distinction():
+    bout = OneRoll()
+    bout.do("crowd", HAND)
+    bout.declare(*hits(0, 6), red=declaration(has=["distinction"]))
+    bout.do("red", moves.Reroll(picks=()))
+    bout.refuses("red", moves.Reroll(picks=(0, 1, 2)), "0 to 2")
+    bout.do("red", moves.Reroll(picks=(0, 1)), HIT, HIT)
+    assert ([reroll.cause for reroll in bout.check("red").rerolled], bout.check("blue").offers) == (["hand"], ())
+
+
+def test_a_hand_that_only_watches_or_is_struck_gives_nothing():
+    bout = OneRoll()
+    bout.do("crowd", HAND)
+    bout.do("gm", StrikeHand(seat="red"))
+    bout.do("crowd", HAND.but(seat="blue", helps=False))
+    bout.declare(*hits(0, 6))
+    assert bout.check("red").offers == bout.check("blue").offers == ()
+
+
+def test_each_side_has_one_hand_and_only_before_the_dice():
+    bout = OneRoll()
+    bout.do("crowd", HAND)
+    bout.refuses("crowd", HAND, "has had its hand")
+    bout.declare(*hits(0, 6))
+    bout.refuses("crowd", HAND.but(seat="blue"), "before the dice")
+
+
+@pytest.mark.parametrize(("air", "earth", "dying", "bleeding"), [(4, 1, 0, True), (3, 2, 3, False), (4, 2, 0, False)])
+def test_medicine_saves_the_dying_at_tn_four_and_stops_bleeding_at_two(air, earth, dying, bleeding):
+    bout = OneRoll().fight(hits(3) + hits(0), hits(0))
+    bout.do("crowd", TEND, *hits(air, 4), *hits(earth, 2))
+    assert (bout.sheet("blue").condition.dying, bout.sheet("blue").condition.bleeding) == (dying, bleeding)
+    bout.refuses("crowd", TEND, "already")
+
+
+def test_one_who_only_bleeds_gets_only_that_check():
+    bout = OneRoll().fight(hits(1) + hits(0), hits(0))
+    bout.do("crowd", TEND, *hits(2, 2))
+    assert (bout.last(Tended).dying, bout.condition("blue").bleeding) == (None, False)
+
+
+def test_neither_the_dead_nor_the_unhurt_are_tended_nor_anyone_before_the_end():
+    bout = OneRoll()
+    bout.refuses("crowd", TEND, "once the duel is over")
+    bout.fight(hits(3) + hits(0), hits(0), red=declaration(two_hands=True))
+    bout.refuses("crowd", TEND, "nothing that tending")
+    bout.refuses("crowd", TEND.but(seat="red"), "nothing that tending")

@@ -1,0 +1,26 @@
+"""Random play's moves that both games share."""
+
+from bot.rules import duel
+from bot.rules.base import SEATS
+
+
+def some(rng, items, most):
+    items = list(items)
+    return tuple(rng.sample(items, rng.randint(0, min(most, len(items)))))
+
+
+def coin(rng, chance=0.5):
+    return rng.random() < chance
+
+
+def hand(rng, helps):
+    return duel.Hand(seat=rng.choice(SEATS), by="Mira", text="Now!", helps=helps, rank=rng.randint(-5, 13))
+
+
+def common_strays(rng):
+    yield from (hand(rng, coin(rng)), duel.StrikeHand(seat=rng.choice(SEATS)), duel.Handover())
+    yield from (duel.Pause(on=coin(rng)), duel.Proceed())
+    # Seldom, or few duels would get far.
+    if coin(rng, 0.1):
+        yield from (duel.Withdraw(), duel.End(victor=rng.choice([*SEATS, None]), how="ruled"))
+        yield duel.Answer(word=rng.choice(["decline", "apologise", "forgive", "insist", "retract"]))
