@@ -12,7 +12,7 @@ from bot.rules.l5r.duelist import Duelist, stance, tn_of, usual_spends
 from bot.rules.l5r.sheet import RINGS, L5RSheet
 from bot.rules.l5r.terms import Declaration, Terms, keen, usual
 from bot.rules.l5r.totals import NEGLIGIBLE, totals
-from bot.rules.l5r.victory import severity, verdict, victor
+from bot.rules.l5r.victory import less_hurt, severity, verdict
 from bot.rules.l5r.wounds import injury, resisted
 
 Spread = tuple[float, ...]
@@ -86,6 +86,13 @@ def outcome(terms: Terms, sheets: Pair[L5RSheet], tns: Pair[int], declared: Pair
     def finals(seat: Seat, threat: _Threat) -> dict[int, float]:
         return _finals(terms, sheets[seat], declared[seat], threat)
 
+    def mixed(seat: Seat, threats: dict[_Threat, float]) -> dict[int, float]:
+        found: defaultdict[int, float] = defaultdict(float)
+        for struck, p in threats.items():
+            for final, q in finals(seat, struck).items():
+                found[final] += p * q
+        return found
+
     def threat(striker: Seat, tally: Tally, edge: _Edge, target: _Edge) -> _Threat:
         return _Threat(
             severity(deadliness[striker] + edge.razor, tally, -target.earth), 1 + edge.fire, target.compromised
@@ -93,27 +100,28 @@ def outcome(terms: Terms, sheets: Pair[L5RSheet], tns: Pair[int], declared: Pair
 
     wins: defaultdict[Seat | None, float] = defaultdict(float)
     threats: Pair[defaultdict[_Threat, float]] = each(lambda _: defaultdict(float))
+    # Many ties come to the same two strikes, so they are gathered before anyone resists.
+    ties: defaultdict[_Threat, dict[_Threat, float]] = defaultdict(lambda: defaultdict(float))
     for (red, reds), (blue, blues) in product(checks.red.items(), checks.blue.items()):
         ruling = verdict(Pair(red, blue), terms.live)
+        tied = all(ruling.strikes)
         for (red_edge, p), (blue_edge, q) in product(reds.items(), blues.items()):
             if p * q < NEGLIGIBLE:
                 continue
-            on_red, on_blue = threat("blue", blue, blue_edge, red_edge), threat("red", red, red_edge, blue_edge)
-            threats.red[on_red] += p * q * ruling.strikes.blue
-            threats.blue[on_blue] += p * q * ruling.strikes.red
-            if not all(ruling.strikes):
+            if ruling.strikes.blue:
+                threats.red[on_red := threat("blue", blue, blue_edge, red_edge)] += p * q
+            if ruling.strikes.red:
+                threats.blue[on_blue := threat("red", red, red_edge, blue_edge)] += p * q
+            if tied:
+                ties[on_red][on_blue] += p * q
+            else:
                 wins[ruling.leader] += p * q
-                continue
-            for (red_final, r), (blue_final, s) in product(
-                finals("red", on_red).items(), finals("blue", on_blue).items()
-            ):
-                wins[victor(ruling, Pair(red_final, blue_final))] += p * q * r * s
+    for on_red, on_blues in ties.items():
+        for (red_final, p), (blue_final, q) in product(finals("red", on_red).items(), mixed("blue", on_blues).items()):
+            wins[less_hurt(Pair(red_final, blue_final))] += p * q
 
     def prospect(seat: Seat) -> Prospect:
-        suffered: defaultdict[int, float] = defaultdict(float)
-        for struck, p in threats[seat].items():
-            for final, q in finals(seat, struck).items():
-                suffered[final] += p * q
+        suffered = mixed(seat, threats[seat])
         razor, ring = declared[foe(seat)].grip.razor_edged, declared[seat].ring
         harms = [(injury(sheets[seat], ring, final, razor, terms.pulled_blow), p) for final, p in suffered.items()]
         return Prospect(

@@ -28,6 +28,11 @@ def severity(deadliness: int, tally: Tally, effects: int = 0) -> int:
 
 def victor(ruling: Verdict, suffered: Pair[int | None]) -> Seat | None:
     """`suffered` is each duelist's final severity, after resisting."""
-    if ruling.leader or suffered.red is None or suffered.blue is None or suffered.red == suffered.blue:
-        return ruling.leader
+    return ruling.leader or less_hurt(suffered)
+
+
+def less_hurt(suffered: Pair[int | None]) -> Seat | None:
+    """Who wins a tie."""
+    if suffered.red is None or suffered.blue is None or suffered.red == suffered.blue:
+        return None
     return "red" if suffered.blue > suffered.red else "blue"
