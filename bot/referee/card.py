@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from bot.referee import challenges, characters
-from bot.referee.sitting import Member
+from bot.referee import challenges, characters, lookup
+from bot.referee.sitting import Member, Sitting
 from bot.referee.turn import Turn
 from bot.rules.base import SEATS, Refusal, Seat
 from bot.rules.duel import Issued, Pause
-from bot.rules.table import CrowdPart, Pace, Sheet
-from bot.store import places
+from bot.rules.table import CrowdPart, Pace, Sheet, game_of
+from bot.store import duels, places
 from bot.store.sheets import Saved
 
 
@@ -20,7 +20,7 @@ def require_open(turn: Turn) -> None:
 def bring(turn: Turn, seat: Seat, saved: Saved) -> None:
     """Seat a saved sheet in place of a stand-in, or of a ready-made NPC."""
     duel = turn.duel
-    turn.play(seat, duel.game.enter(saved.sheet))
+    turn.play(seat, duel.game.enter(characters.fielded(saved)))
     duel.table = duel.table.with_chair(seat, sheet_id=saved.id, stand_in=False, strength=None)
     if duel.status == "draft":
         duel.status = "challenge"
@@ -33,6 +33,19 @@ async def bring_first_sheet(turn: Turn, member: Member, seat: Seat, sheet: Sheet
     if not turn.duel.table.chairs[seat].stand_in:
         raise Refusal("Your sheet is in this duel already.")
     bring(turn, seat, await characters.create(turn.sitting.db, member, characters.own_shelf(member), sheet))
+
+
+async def bring_to_open_challenges(sitting: Sitting, channel_id: int, saved: Saved, *, chosen: bool) -> None:
+    """A sheet that is edited, or `chosen` for duelling, while its owner's challenge is open enters that duel."""
+    for found in await duels.latest_in(sitting.db, channel_id, "challenge", lookup.RECENT):
+        for seat in SEATS:
+            chair = found.table.chairs[seat]
+            theirs = chair.sheet_id == saved.id or (chosen and chair.owner == saved.shelf.owner_id)
+            duel = await duels.lock(sitting.db, found.id) if theirs else None
+            if duel and duel.status == "challenge" and duel.game.key == game_of(saved.sheet):
+                turn = Turn(sitting, duel, duel.table.member(seat))
+                bring(turn, seat, saved)
+                await turn.record()
 
 
 async def set_custom(turn: Turn, *, pace: Pace | None = None, crowd: CrowdPart | None = None) -> None:

@@ -82,7 +82,7 @@ async def rematch(sitting: Sitting, old: Duel, member: Member, seat: Seat) -> Du
         was = old.table.chairs[who]
         saved = await sheets.get(sitting.db, was.sheet_id) if was.sheet_id else None
         chair = Chair(owner=was.owner, player=was.player, sheet_id=saved.id if saved else None, strength=was.strength)
-        return chair, saved.sheet if saved else view.duelists[who].sheet.healed().refreshed()
+        return chair, characters.fielded(saved) if saved else view.duelists[who].sheet.healed().refreshed()
 
     (red_chair, red), (blue_chair, blue) = await again(seat), await again(foe(seat))
     if blue_chair.owner == 0:
@@ -183,7 +183,7 @@ async def _entrants(
 async def _pc(sitting: Sitting, member: Member, game: AnyGame, name: str | None = None) -> Entrant:
     saved = await characters.for_duel(sitting.db, member, game.key, name)
     chair = Chair(owner=member.id, player=member.id, sheet_id=saved.id if saved else None, stand_in=saved is None)
-    return chair, saved.sheet if saved else game.starter(member.name)
+    return chair, characters.fielded(saved) if saved else game.starter(member.name)
 
 
 async def _npc(sitting: Sitting, member: Member, game: AnyGame, name: str | None, player: Player) -> Entrant:

@@ -3,7 +3,9 @@
 from bot.referee.sitting import Member, is_gm, require_gm
 from bot.rules import limits
 from bot.rules.base import Refusal
+from bot.rules.duello.sheet import EXTREME, FateSheet
 from bot.rules.table import GameKey, Sheet, game_of
+from bot.rules.words import checked
 from bot.store import sheets
 from bot.store.database import Db
 from bot.store.sheets import ROSTER, Saved, Shelf
@@ -33,6 +35,7 @@ async def by_id(db: Db, member: Member, sheet_id: int) -> Saved:
 
 async def find(db: Db, member: Member, typed: str) -> Saved:
     """A sheet by its name, or by the `#id` that autocomplete gives."""
+    typed = checked(typed, "A name", limits.NAME)
     for shelf in await shelves(db, member):
         found = await sheets.named(db, shelf, typed)
         if len(found) > 1:
@@ -41,7 +44,7 @@ async def find(db: Db, member: Member, typed: str) -> Saved:
             return found[0]
     if typed[:1] == "#" and typed[1:].isdecimal() and len(typed) < 12:
         return await by_id(db, member, int(typed[1:]))
-    raise Refusal(f"You have no sheet named {typed[: limits.NAME]}. /character list shows yours.")
+    raise Refusal(f"You have no sheet named {typed}. /character list shows yours.")
 
 
 async def for_duel(db: Db, member: Member, game: GameKey, name: str | None = None) -> Saved | None:
@@ -50,6 +53,14 @@ async def for_duel(db: Db, member: Member, game: GameKey, name: str | None = Non
     if not (found := await sheets.named(db, own_shelf(member), name, game)):
         raise Refusal(f"You have no sheet named {name} for this game. /character list shows yours.")
     return found[0]
+
+
+def fielded(saved: Saved) -> Sheet:
+    """A sheet as it enters a duel. A player's extreme consequence is there only if the GM adds it."""
+    sheet = saved.sheet
+    if saved.shelf.owner_id == ROSTER or not isinstance(sheet, FateSheet) or EXTREME not in sheet.slots:
+        return sheet
+    return sheet.but(consequence_slots=tuple(size for size in sheet.slots if size != EXTREME))
 
 
 async def create(db: Db, member: Member, shelf: Shelf, sheet: Sheet, *, replace: bool = False) -> Saved:

@@ -96,7 +96,7 @@ async def recast(
         if player.is_bot or any(chair.owner == player.id for chair in duel.table.chairs):
             raise Refusal("Choose “The bot” to have me play it." if player.is_bot else "Nobody holds two seats.")
         _succeed(turn, seat, player.id)
-        turn.note(Recast(seat=seat, player="member", name=player.name, at_once=turn.public.between))
+        turn.note(Recast(seat=seat, player="member", at_once=turn.public.between))
     else:
         _succeed(turn, seat, player)
         turn.note(Recast(seat=seat, player=player, at_once=turn.public.between))

@@ -137,7 +137,6 @@ class Recast(Frozen):
     seat: Seat
     player: Literal["bot", "crowd", "member", "sheet"]
     """With "sheet", the player is the same, and the NPC another."""
-    name: Name | None = None
     at_once: bool
 
 

@@ -45,7 +45,7 @@ class Game(Generic[S, V, T, H]):
     state: type[S]
     terms: type[T]
     sheet: type[H]
-    moves: TypeAdapter[Any]
+    moves: TypeAdapter[list[Any]]
     events: TypeAdapter[list[Any]]
     starter: Callable[[str], H]
     ready_npcs: Mapping[str, H]
@@ -73,7 +73,7 @@ L5R = Game(
     state=l5r_state.State,
     terms=l5r_terms.Terms,
     sheet=l5r_sheet.L5RSheet,
-    moves=TypeAdapter(l5r_moves.Move),
+    moves=TypeAdapter(list[l5r_moves.Move]),
     events=TypeAdapter(list[l5r_events.Event]),
     starter=l5r_sheet.starter,
     ready_npcs=l5r_sheet.READY_NPCS,
@@ -98,7 +98,7 @@ DUELLO = Game(
     state=duello_state.State,
     terms=duello_terms.Terms,
     sheet=duello_sheet.FateSheet,
-    moves=TypeAdapter(duello_moves.Move),
+    moves=TypeAdapter(list[duello_moves.Move]),
     events=TypeAdapter(list[duello_events.Event]),
     starter=duello_sheet.starter,
     ready_npcs=duello_sheet.READY_NPCS,

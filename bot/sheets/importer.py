@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from pathlib import PureWindowsPath
 
 from bot.rules.base import Refusal
+from bot.rules.table import Sheet
 from bot.sheets import block_fate, block_l5r, decoding, export, fari, foundry_fate, foundry_l5r
 from bot.sheets.block import lay_out
 from bot.sheets.node import Node
-from bot.sheets.reading import Game, Notes, Reading, Sheet
+from bot.sheets.reading import Game, Notes, Reading
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from bot.rules import limits
-from bot.rules.duello.sheet import FateSheet
-from bot.rules.l5r.sheet import L5RSheet
+from bot.rules.table import Sheet
 from bot.rules.words import tidy
 
 T = TypeVar("T")
 
-Sheet = L5RSheet | FateSheet
 Game = Literal["l5r", "fate"]
 MOST_NOTES = 12
 

@@ -107,7 +107,7 @@ _DELIVERED = _UPDATE.values(
 )
 
 
-def _duel(row: Row[Any]) -> Duel:
+def from_row(row: Row[Any]) -> Duel:
     game = GAMES[row.game]
     return Duel(
         id=row.id,
@@ -157,19 +157,23 @@ async def postpone(db: Db, duel: Duel, until: float) -> None:
     await db.execute(_UPDATE, {"duel": duel.id, "speak_at": until, "attempts": duel.attempts + 1})
 
 
+async def put_off(db: Db, duel_id: int, until: float) -> None:
+    await db.execute(_UPDATE, {"duel": duel_id, "due_at": until})
+
+
 async def remove(db: Db, duel: Duel) -> None:
     await db.execute(delete(duels).where(duels.c.id == duel.id))
 
 
 async def read(db: Db, duel_id: int) -> Duel | None:
     row = (await db.execute(_BY_ID, {"duel": duel_id})).first()
-    return _duel(row) if row else None
+    return from_row(row) if row else None
 
 
 async def lock(db: Db, duel_id: int) -> Duel | None:
     """Load a duel to change it. On PostgreSQL the row lock does what SQLite's single writer does."""
     row = (await db.execute(_LOCKED, {"duel": duel_id})).first()
-    return _duel(row) if row else None
+    return from_row(row) if row else None
 
 
 async def live_in(db: Db, channel_id: int) -> int | None:
@@ -178,7 +182,7 @@ async def live_in(db: Db, channel_id: int) -> int | None:
 
 async def latest_in(db: Db, channel_id: int, status: Status, most: int) -> list[Duel]:
     query = select(duels).where(duels.c.channel_id == channel_id, duels.c.status == status)
-    return [_duel(row) for row in await db.execute(query.order_by(duels.c.id.desc()).limit(most))]
+    return [from_row(row) for row in await db.execute(query.order_by(duels.c.id.desc()).limit(most))]
 
 
 async def fought(db: Db, guild_id: int, member_id: int | None, skip: int, most: int) -> list[Duel]:
@@ -187,7 +191,7 @@ async def fought(db: Db, guild_id: int, member_id: int | None, skip: int, most: 
     query = select(duels).where(duels.c.guild_id == guild_id, begun)
     if member_id is not None:
         query = query.where(or_(duels.c.red_id == member_id, duels.c.blue_id == member_id))
-    return [_duel(row) for row in await db.execute(query.order_by(duels.c.id.desc()).offset(skip).limit(most))]
+    return [from_row(row) for row in await db.execute(query.order_by(duels.c.id.desc()).offset(skip).limit(most))]
 
 
 async def to_speak(db: Db, now: float, shards: Shards | None, most: int) -> Sequence[int]:

@@ -1,25 +1,17 @@
 """One row a move: who made it, what came of it, and the state after it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import insert, select, update
 
 from bot.rules.base import Frozen
+from bot.rules.duel import Undone
 from bot.store.database import Db
 from bot.store.duels import Duel
 from bot.store.tables import journal
 
 _INSERT = insert(journal)
-
-
-@dataclass(frozen=True)
-class Entry:
-    """The public part of a row."""
-
-    exchange: int
-    events: list[Any]
 
 
 def as_json(items: Sequence[Frozen]) -> str:
@@ -52,10 +44,16 @@ async def opening(db: Db, duel: Duel, exchange: int) -> Any:
     return duel.game.state.model_validate_json(state) if state else None
 
 
-async def entries(db: Db, duel: Duel) -> list[Entry]:
+async def story(db: Db, duel: Duel) -> list[Any]:
+    """Every event in order, less those that an undo took back. Events are all that is public of the journal."""
     query = select(journal.c.exchange, journal.c.events).where(journal.c.duel_id == duel.id, journal.c.events != "[]")
-    rows = await db.execute(query.order_by(journal.c.seq))
-    return [Entry(row.exchange, duel.game.events.validate_json(row.events)) for row in rows]
+    told: list[tuple[int, Any]] = []
+    for row in await db.execute(query.order_by(journal.c.seq)):
+        events, exchange = duel.game.events.validate_json(row.events), row.exchange
+        if undone := next((event for event in events if isinstance(event, Undone)), None):
+            told, exchange = [(at, event) for at, event in told if at < undone.exchange], undone.exchange
+        told += [(exchange, event) for event in events]
+    return [event for _, event in told]
 
 
 async def drop_snapshots(db: Db, duel: Duel) -> None:

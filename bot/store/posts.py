@@ -8,12 +8,18 @@ from sqlalchemy import bindparam, false, insert, select, update
 from bot.rules.base import Actor, Frozen
 from bot.rules.table import PostKind
 from bot.store.database import Db
+from bot.store.duels import Duel, from_row
 from bot.store.journal import as_json
-from bot.store.tables import posts
+from bot.store.tables import duels, posts
 
 _INSERT = insert(posts)
 _UPDATE = update(posts).where(posts.c.id == bindparam("post"))
-_OPEN = select(posts).where(posts.c.duel_id == bindparam("duel"), posts.c.closed == false()).order_by(posts.c.id)
+_OPEN = (
+    select(duels, *(column.label(f"post_{column.name}") for column in posts.c))
+    .outerjoin(posts, (posts.c.duel_id == duels.c.id) & (posts.c.closed == false()))
+    .where(duels.c.id == bindparam("duel"))
+    .order_by(posts.c.id)
+)
 
 
 @dataclass
@@ -23,7 +29,7 @@ class Post:
     at: float
     exchange: int
     events: str
-    audience: list[str]
+    audience: list[Actor]
     """The seats that a ping is for."""
     message_id: int | None
     plain: bool
@@ -48,10 +54,22 @@ async def add(
     await db.execute(_INSERT, {**row, "audience": " ".join(audience), "plain": False, "closed": False})
 
 
-async def open_for(db: Db, duel_id: int) -> list[Post]:
-    return [
-        Post(row.id, row.kind, row.at, row.exchange, row.events, row.audience.split(), row.message_id, row.plain)
-        for row in await db.execute(_OPEN, {"duel": duel_id})
+async def open_for(db: Db, duel_id: int) -> tuple[Duel | None, list[Post]]:
+    """A duel and its open posts. One statement, so that no move can come between the two."""
+    rows = (await db.execute(_OPEN, {"duel": duel_id})).all()
+    return from_row(rows[0]) if rows else None, [
+        Post(
+            row.post_id,
+            row.post_kind,
+            row.post_at,
+            row.post_exchange,
+            row.post_events,
+            row.post_audience.split(),
+            row.post_message_id,
+            row.post_plain,
+        )
+        for row in rows
+        if row.post_id is not None
     ]
 
 

@@ -109,7 +109,7 @@ def test_a_trip_through_json_changes_no_state_move_or_event(key):
     for steps in duels(key):
         for move, state, events in steps:
             assert game.state.model_validate_json(state.model_dump_json()) == state
-            assert game.moves.validate_json(game.moves.dump_json(move)) == move
+            assert game.moves.validate_json(game.moves.dump_json([move])) == [move]
             assert game.events.validate_json(game.events.dump_json(events)) == events
 
 

@@ -1,0 +1,83 @@
+"""The wired bot."""
+
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot import permissions
+from bot.courier import Courier
+from bot.herald import Herald
+from bot.limiter import Limiter
+from bot.referee.sitting import Chance
+from bot.settings import Settings
+from bot.store import schema
+from bot.store.database import Database
+from cogs.asking import Wiring
+from cogs.character import Character
+from cogs.clicks import Clicks
+from cogs.crowd import Cheers
+from cogs.duel import Duels
+from cogs.duello import Duello
+from cogs.gm import GM
+from cogs.l5r import L5R
+from cogs.server import Server
+from cogs.serving import on_command_error
+from cogs.sweep import Sweep
+
+log = logging.getLogger(__name__)
+
+_COGS = (L5R, Duello, Duels, Character, GM, Server, Clicks, Cheers, Sweep)
+
+
+class Duelbot(commands.Bot):
+    def __init__(self, settings: Settings, chance: Chance, **sharding: Any) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True, guild_reactions=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            **sharding,
+        )
+        database = Database(settings.database_url)
+        herald = Herald(database, Courier(self, Limiter(settings.requests_per_second)))
+        self.wiring = Wiring(self, settings, database, herald, chance)
+        self.tree.error(on_command_error)
+
+    async def setup_hook(self) -> None:
+        await schema.migrate(self.wiring.database)
+        self.wiring.herald.wake()
+        for cog in _COGS:
+            await self.add_cog(cog(self.wiring))
+        shards = self.wiring.settings.shards
+        if shards is None or 0 in shards.ids:
+            await self.tree.sync()
+        if self.application_id:
+            log.info("Invite Duelbot to a server: %s", permissions.invite_link(self.application_id))
+
+    async def close(self) -> None:
+        # The cogs go first, so that nothing new starts while what is in hand finishes.
+        for name in list(self.cogs):
+            await self.remove_cog(name)
+        await self.wiring.finish()
+        await super().close()
+        await self.wiring.database.close()
+
+
+class ShardedDuelbot(Duelbot, discord.AutoShardedClient):
+    pass
+
+
+def create_bot(settings: Settings | None = None, chance: Chance | None = None) -> commands.Bot:
+    """With no argument, the settings come from the environment and the dice from the operating system."""
+    settings, chance = settings or Settings(), chance or Chance()
+    if settings.shard_count is None:
+        return Duelbot(settings, chance)
+    return ShardedDuelbot(
+        settings, chance, shard_count=settings.shard_count, shard_ids=list(settings.shard_ids) or None
+    )

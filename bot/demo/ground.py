@@ -1,0 +1,59 @@
+"""The real bot in a simulated server, in a browser."""
+
+import asyncio
+import functools
+import signal
+import tempfile
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import simcord
+
+from bot.app import create_bot
+from bot.demo.extras import NAMES, Extras
+from bot.demo.pump import Pump
+from bot.referee.sitting import Chance
+from bot.rules.base import FairDice
+from bot.settings import Settings
+
+WELCOME = (
+    "**Welcome to Duelbot.** Type `/duello challenge` or `/l5r challenge` below and send it to fight the bot. "
+    "Add `opponent` to challenge Player Two, and switch viewer to answer as them, as the GM or as the Onlooker. "
+    f"{', '.join(NAMES[:-1])} and {NAMES[-1]} are scripted onlookers. `/help` explains the rest."
+)
+
+
+async def run(port: int | None, open_browser: bool, seed: int | None) -> None:
+    if task := asyncio.current_task():
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    with tempfile.TemporaryDirectory() as folder, suppress(asyncio.CancelledError):
+        # Built without the environment, so that a host's real database is never touched.
+        settings = Settings.model_construct(database_url=f"{folder}/demo.db", heartbeat_file=Path(folder) / "heartbeat")
+        bot = create_bot(settings, None if seed is None else Chance(FairDice(Random(seed)), Random(seed)))
+        try:
+            async with simcord.run(bot, check_errors=False, settle_timeout=60) as env:
+                env._settle_internal = functools.partial(env._settle_internal, idle=0.002)  # type: ignore[method-assign]
+                await _serve(env, port, open_browser, Random(seed))
+        finally:
+            await bot.close()
+
+
+async def _serve(env: simcord.Env, port: int | None, open_browser: bool, rng: Random) -> None:
+    guild = env.create_guild("The Duelling Ground")
+    channel = guild.create_text_channel("duels")
+
+    def join(name: str, *roles: simcord.RoleHandle) -> simcord.MemberActor:
+        return guild.add_member(env.create_user(name), roles=roles)
+
+    viewers = [join("Player One"), join("Player Two"), join("The GM", guild.create_role("GM")), join("Onlooker")]
+    extras = Extras(env, channel, [join(name) for name in NAMES], rng)
+    await env.settle()
+    await env.bot.get_partial_messageable(channel.id).send(WELCOME)
+    async with env.preview(channel, viewers=viewers, layout="channel", port=port) as preview:
+        print(f"The demo is at {preview.url}\nCtrl+C stops it. Nothing is saved.", flush=True)
+        if open_browser:
+            webbrowser.open(preview.url)
+        await Pump(env, preview).run(extras.act)

@@ -1,0 +1,195 @@
+"""Brings each duel's channel up to date with what has been committed: its posts in order, then its board."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+
+import aiohttp
+import discord
+
+from bot import staging
+from bot.courier import TIDY_PATIENCE, Courier, Gone, Rejected, Shut
+from bot.referee import lifecycle
+from bot.referee.sitting import Chance, Sitting
+from bot.screens import board
+from bot.screens.games import AnyStage
+from bot.screens.parts import Screen
+from bot.store import duels, posts
+from bot.store.database import FAILURES, Database, cause
+from bot.store.duels import Duel
+from bot.store.posts import Post
+
+log = logging.getLogger(__name__)
+
+LONGEST_BACKOFF = 300
+_PASSING = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
+
+Chore = Callable[[], Awaitable[object]]
+"""Tidying that nobody waits for, and that may be dropped."""
+
+
+def now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+@dataclass
+class _Round:
+    """One pass over a duel's open posts."""
+
+    duel: Duel
+    stage: AnyStage
+    board: Post | None
+    changed: list[Post] = field(default_factory=list)
+    chores: list[Chore] = field(default_factory=list)
+    reposts: bool = False
+    painted: bool = True
+
+    def screen(self, post: Post) -> Screen:
+        stage = staging.wordless(self.duel, self.stage) if post.plain else self.stage
+        events = self.duel.game.events.validate_json(post.events, context=staging.hush if post.plain else None)
+        screen = board.current(stage, events) if post is self.board else board.past(stage, events)
+        return screen.under(board.HIDDEN) if post.plain else screen
+
+
+class Herald:
+    def __init__(self, database: Database, courier: Courier) -> None:
+        self._database, self.courier = database, courier
+        self._born = 0.0
+        self._again: dict[int, bool] = {}
+        """The duels being seen to, and whether each has changed meanwhile."""
+
+    def wake(self) -> None:
+        """An earlier process may have sent, and not noted, any post older than this moment."""
+        self._born = now()
+
+    def is_busy(self, duel_id: int) -> bool:
+        return duel_id in self._again
+
+    async def deliver(self, duel_id: int) -> None:
+        if self.is_busy(duel_id):
+            self._again[duel_id] = True
+            return
+        chores: list[Chore] = []
+        self._again[duel_id] = True
+        try:
+            while self._again[duel_id]:
+                self._again[duel_id] = False
+                chores += await self._attempt(duel_id)
+        except FAILURES as error:
+            log.warning("Duel %d's posts wait for the database, which is %s.", duel_id, cause(error))
+        finally:
+            del self._again[duel_id]
+        for chore in chores:
+            with suppress(Gone, Rejected, Shut, *_PASSING):
+                await chore()
+
+    async def _attempt(self, duel_id: int) -> list[Chore]:
+        async with self._database.reading() as db:
+            duel, waiting = await posts.open_for(db, duel_id)
+            if duel is None or duel.speak_at is None:
+                return []
+            stage = await staging.with_crowd(db, duel, min((post.exchange for post in waiting), default=0))
+        turn = _Round(duel, stage, next((post for post in reversed(waiting) if post.kind == "board"), None))
+        failure: Exception | None = None
+        try:
+            may_attach = bool(stage.story) and self.courier.granted(duel.channel_id).attach_files
+            turn.stage = await staging.adorned(duel, stage, may_attach=may_attach)
+            await self._speak(turn, waiting)
+        except (Shut, *_PASSING) as error:
+            log.warning("Duel %d could not be posted: %s", duel_id, str(error) or type(error).__name__)
+            failure = error
+        except Exception as error:
+            log.exception("Duel %d could not be shown.", duel_id)
+            failure = error
+        await self._note(turn, failure)
+        return turn.chores
+
+    async def _speak(self, turn: _Round, waiting: list[Post]) -> None:
+        duel, newest = turn.duel, turn.board
+        # A post that an earlier try may have sent comes back as it was then, so it needs an edit too.
+        repaint = newest and (newest.message_id or duel.attempts or newest.at < self._born)
+        for post in waiting:
+            if post.message_id is None:
+                await self._send(turn, post)
+                post.closed = post is not newest
+                turn.changed.append(post)
+        for post in waiting:
+            if post is not newest and not post.closed:
+                post.closed = True
+                turn.changed.append(post)
+                turn.chores.insert(0, partial(self._retire, turn, post))
+        if newest and repaint:
+            await self._repaint(turn, newest)
+
+    async def _send(self, turn: _Round, post: Post) -> None:
+        duel, waiting = turn.duel, turn.stage.view.waiting
+        actors = [actor for actor in (waiting if post is turn.board else post.audience) if actor in waiting]
+        members = {
+            actor: member for actor in actors if (member := duel.table.member(actor)) and duel.status != "shelved"
+        }
+
+        async def send(screen: Screen) -> None:
+            try:
+                post.message_id = await self.courier.send(duel.channel_id, screen, post.nonce, list(members.values()))
+            except Gone as error:
+                raise Shut("The thread is archived and locked.") from error
+
+        if post.kind in ("ping", "nudge"):
+            last = post.kind == "nudge"
+            gone = [
+                who for who, member in members.items() if last and await self.courier.has_left(duel.guild_id, member)
+            ]
+            with suppress(Rejected):
+                if members:
+                    await send(board.ping(turn.stage, list(members), gone, last))
+            return
+        await self._plainly_if_need_be(turn, post, send)
+        if post is turn.board and duel.status == "live" and post.message_id:
+            turn.chores.append(partial(self.courier.seed, duel.channel_id, post.message_id))
+
+    async def _repaint(self, turn: _Round, post: Post) -> None:
+        async def edit(screen: Screen) -> None:
+            assert post.message_id is not None
+            turn.painted = await self.courier.edit(turn.duel.channel_id, post.message_id, screen)
+
+        try:
+            await self._plainly_if_need_be(turn, post, edit)
+        except Gone:
+            post.closed = turn.reposts = True
+            turn.changed.append(post)
+
+    async def _plainly_if_need_be(self, turn: _Round, post: Post, speak: Callable[[Screen], Awaitable[None]]) -> None:
+        while True:
+            try:
+                return await speak(turn.screen(post))
+            except Rejected as error:
+                if post.plain:
+                    raise Shut(
+                        "Discord or AutoMod rejects my posts in its channel, even without players' words."
+                    ) from error
+                post.plain = True
+                turn.changed.append(post)
+
+    async def _retire(self, turn: _Round, post: Post) -> None:
+        """Cut an old board down to its scene."""
+        assert post.message_id is not None
+        try:
+            await self.courier.edit(turn.duel.channel_id, post.message_id, turn.screen(post), TIDY_PATIENCE)
+        finally:
+            self.courier.drop_token(post.message_id)
+
+    async def _note(self, turn: _Round, failure: Exception | None) -> None:
+        duel, at = turn.duel, now()
+        async with self._database.writing() as db:
+            await posts.save(db, turn.changed)
+            if isinstance(failure, Shut):
+                await lifecycle.strand(Sitting(db, at, Chance()), duel.id, str(failure))
+            elif failure or (duel.status == "challenge" and turn.stage.forecast is None and not turn.reposts):
+                await duels.postpone(db, duel, at + min(2 ** min(duel.attempts, 9), LONGEST_BACKOFF))
+            elif turn.reposts:
+                await posts.add(db, duel.id, "board", at, turn.stage.view.exchange)
+                self._again[duel.id] = True
+            elif turn.painted:
+                await duels.delivered(db, duel, at)

@@ -1,0 +1,28 @@
+"""One budget for all of the bot's calls to channels."""
+
+import asyncio
+import time
+
+BURST = 0.2
+"""How many seconds' worth of calls may go at once. At 40 a second, no second then holds more than 48."""
+
+
+class Limiter:
+    def __init__(self, per_second: float) -> None:
+        self._gap = 1 / per_second
+        self._free_at = 0.0
+
+    async def admit(self, patience: float = float("inf")) -> bool:
+        """Wait for a turn, unless it is more than `patience` seconds away. Less urgent calls have less patience.
+
+        A negative patience asks for a budget that is not even busy.
+        """
+        now = time.monotonic()
+        self._free_at = max(self._free_at, now - BURST)
+        wait = self._free_at - now
+        if wait > patience:
+            return False
+        self._free_at += self._gap
+        if wait > 0:
+            await asyncio.sleep(wait)
+        return True

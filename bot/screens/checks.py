@@ -1,0 +1,63 @@
+"""Single checks and odds, outside any duel."""
+
+from bot.rules.base import SEATS, Pair
+from bot.rules.duello.ladder import Roll
+from bot.rules.duello.prospects import Prospects
+from bot.rules.duello.splits import STYLISH
+from bot.rules.duello.terms import STYLES, Style
+from bot.rules.l5r.duelist import Result
+from bot.rules.l5r.odds import Prospect
+from bot.screens.duello import card as duello_card
+from bot.screens.duello.wording import rolled, rung
+from bot.screens.l5r import card as l5r_card
+from bot.screens.l5r.wording import result_lines
+from bot.screens.parts import Screen
+from bot.screens.text import MARKS, bold, dotted, escape, lines, percent, signed, small
+
+_OUTCOMES = ("fails", "ties", "succeeds", "succeeds with style")
+
+
+def _rolls(who: str, purpose: str) -> str:
+    return f"🎲 {bold(who)} rolls" + (f" for {escape(purpose)}" if purpose else "")
+
+
+def fate_roll(who: str, purpose: str, roll: Roll, opposition: int | None) -> Screen:
+    against = ""
+    if opposition is not None:
+        margin = roll.result - opposition
+        against = f" against {rung(opposition)}: **{_OUTCOMES[(margin >= 0) + (margin > 0) + (margin >= STYLISH)]}**"
+    return Screen(_rolls(who, purpose), rolled(roll) + against)
+
+
+def l5r_roll(who: str, purpose: str, result: Result) -> Screen:
+    tally = result.tally
+    note = f"The best dice were kept: {tally.opportunity} opportunity, {tally.strife} strife."
+    return Screen(result_lines(_rolls(who, purpose), result), small(note))
+
+
+def fate_chance(skill: int, opposition: int, chances: tuple[float, ...]) -> Screen:
+    odds = (f"{outcome.capitalize()}: **{chance:.1%}**" for outcome, chance in zip(_OUTCOMES, chances, strict=True))
+    return Screen(f"### {signed(skill)} against {rung(opposition)}", lines(*odds), small("Exact."))
+
+
+def l5r_chance(ring: int, skill: int, tn: int, chances: dict[int, float]) -> Screen:
+    nearby = dotted(*(f"TN {other}: {percent(chance)}" for other, chance in chances.items() if other != tn))
+    return Screen(
+        f"### Ring {ring}, skill {skill}, TN {tn}",
+        f"Succeeds: **{chances[tn]:.1%}**",
+        nearby,
+        small("Exact, keeping the most successes."),
+    )
+
+
+def _match_up(names: Pair[str]) -> str:
+    return " against ".join(f"{MARKS[seat]} {bold(names[seat])}" for seat in SEATS)
+
+
+def fate_odds(names: Pair[str], forecast: dict[Style, Prospects]) -> Screen:
+    styles = (lines(f"**{style.capitalize()}**", duello_card.prospects_lines(forecast[style])) for style in STYLES)
+    return Screen(_match_up(names), *styles)
+
+
+def l5r_odds(names: Pair[str], terms: str, prospects: Pair[Prospect]) -> Screen:
+    return Screen(_match_up(names), terms, l5r_card.prospects_lines(prospects))

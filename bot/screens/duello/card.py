@@ -1,0 +1,115 @@
+"""A Code Duello's terms on the challenge card."""
+
+from bot.rules import limits
+from bot.rules.base import SEATS, Frozen, Seat
+from bot.rules.duello.moves import Accept
+from bot.rules.duello.prospects import Prospects
+from bot.rules.duello.sheet import FateSheet
+from bot.rules.duello.terms import STYLES, WEAPONS, Style, Terms
+from bot.screens.clicks import Click, unknown
+from bot.screens.duello import wording
+from bot.screens.duello.wording import Duello
+from bot.screens.forms import Answers, Choice, Field, Text
+from bot.screens.parts import Block, Button, Option
+from bot.screens.text import MARKS, counted, dotted, escape, lines, percent, signed, small
+
+UNTIL = {
+    "taken out": "until one is taken out",
+    "first blood": "to first blood",
+    "death": "to the death",
+}
+
+
+def terms(stage: Duello) -> list[Block]:
+    chosen = stage.view.terms
+    forecast: dict[Style | None, Prospects] = stage.forecast or {}
+    manner = dotted(
+        "sealed splits" if chosen.sealed else "the lower roll splits first",
+        "attacks rise from exchange 3" if chosen.rising else None,
+        f"at most {counted(chosen.limit, 'exchange')}" if chosen.limit != Terms().limit else None,
+    )
+
+    def style_button(style: Style) -> Button:
+        length = f" ~{forecast[style].median}" if forecast else ""
+        label = f"{'✓ ' * (style == chosen.style)}{style.capitalize()}{length}"
+        return Button(label, stage.move("amend", style))
+
+    return [
+        lines(f"**Code Duello, {UNTIL[chosen.until]}**", small(manner[0].upper() + manner[1:])),
+        prospects_lines(forecast[None]) if forecast else "",
+        small("Styles, each with its likely number of exchanges:" if forecast else "Styles:"),
+        [style_button(style) for style in STYLES],
+    ]
+
+
+def prospects_lines(prospects: Prospects) -> str:
+    wins = dotted(*(f"{MARKS[seat]} wins {percent(prospects.wins[seat])}" for seat in SEATS))
+    return lines(
+        f"About **{counted(prospects.median, 'exchange')}**, seldom over {prospects.longest}. {wins}",
+        small(f"Simulated: {counted(prospects.duels, 'duel')}, with the bot on both sides."),
+    )
+
+
+def entrant(stage: Duello, seat: Seat) -> str:
+    return lines(small(strength(stage.view.duelists[seat].sheet)), wording.condition(stage.view, seat))
+
+
+def strength(sheet: FateSheet) -> str:
+    skills = dict.fromkeys(weapon.skill(sheet) for weapon in WEAPONS.values())
+    listed = [f"{escape(skill)} {signed(sheet.skills[skill])}" for skill in skills if skill in sheet.skills]
+    return dotted(*listed) or f"Fights at {wording.rung(sheet.other_skills or 0)}"
+
+
+def npc_detail(sheet: FateSheet) -> str:
+    boxes, slots = len(sheet.stress_boxes or ()), len(sheet.slots)
+    return dotted(
+        signed(sheet.other_skills or 0), counted(boxes, "stress box", "stress boxes"), counted(slots, "consequence")
+    )
+
+
+def accepting(stage: Duello) -> tuple[str, list[Button]]:
+    if weapon := stage.view.weapon:
+        return f"it is to be {escape(weapon.name)}.", [Button("Accept", stage.move("accept", "swords"), "go")]
+    return "choose the weapon to accept.", [
+        Button(name.capitalize(), stage.move("accept", name), "go") for name in WEAPONS
+    ]
+
+
+def accept(click: Click) -> Frozen:
+    if click.arg not in WEAPONS:
+        raise unknown()
+    return Accept(weapon=WEAPONS[click.arg])
+
+
+def is_mortal(stage: Duello) -> bool:
+    return stage.view.terms.until == "death"
+
+
+def amended(stage: Duello, click: Click) -> Terms:
+    for style in STYLES:
+        if style == click.arg:
+            return stage.view.terms.styled(style)
+    raise unknown()
+
+
+def terms_fields(stage: Duello) -> tuple[list[Field], list[Option]]:
+    chosen = stage.view.terms
+    ends = [Option(words.capitalize(), until, chosen=until == chosen.until) for until, words in UNTIL.items()]
+    return [
+        Choice("until", "Fight", ends),
+        Text("limit", "At most this many exchanges", chosen.limit, 10, required=True),
+    ], [
+        Option("Sealed splits", "sealed", "Neither sees the other’s split", chosen.sealed),
+        Option("Rising stakes", "rising", "Both attacks +1 in exchange 3, +2 in exchange 4…", chosen.rising),
+    ]
+
+
+def read_terms(stage: Duello, answers: Answers) -> Terms:
+    if answers.raw("until") not in UNTIL:
+        raise unknown()
+    return stage.view.terms.but(
+        until=answers.raw("until"),
+        limit=answers.number("limit", limits.EXCHANGES, "The exchange limit"),
+        sealed="sealed" in answers.picks("options"),
+        rising="rising" in answers.picks("options"),
+    )

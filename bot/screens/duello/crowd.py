@@ -1,0 +1,126 @@
+"""What onlookers are asked in a Code Duello."""
+
+from bot.rules import limits
+from bot.rules.base import SEATS, Refusal, Seat
+from bot.rules.duel import Ballot, Hand
+from bot.rules.duello.duelist import Wound, wounds
+from bot.rules.duello.moves import NameWound, Tend
+from bot.rules.duello.phases import Mercy
+from bot.rules.duello.sheet import FateSheet
+from bot.rules.duello.view import Choosing
+from bot.screens.clicks import number
+from bot.screens.duello import prompts, wording
+from bot.screens.duello.wording import Duello
+from bot.screens.forms import Answers, Choice, Field, Form, Text
+from bot.screens.parts import OPTIONS, Block, Button, Option
+from bot.screens.text import signed
+
+ANYONE = 2
+"""The rank of an onlooker with no better skill."""
+_EARLY = {"all": "All attack", "half": "Half and half", "none": "All defense"}
+_HEALING_SKILLS = ("Medicine", "Healing", "Lore")
+
+
+def ballot_question(stage: Duello, ballot: Ballot) -> str:
+    if ballot.subject is None:
+        return "how will the higher roll be split?"
+    return f"how {'should' if ballot.kind == 'vote' else 'will'} {stage.name(ballot.subject)} split?"
+
+
+def ballot_labels(stage: Duello, ballot: Ballot) -> dict[str, str]:
+    phase = stage.view.phase
+    if ballot.subject is None or not isinstance(phase, Choosing):
+        return _EARLY
+    result = phase.rolls[ballot.subject].result
+    return {option: wording.split_label(int(option), result) for option in reversed(ballot.options)}
+
+
+def choice_label(stage: Duello, ballot: Ballot, choice: str) -> str:
+    return (_EARLY | ballot_labels(stage, ballot))[choice]
+
+
+def npc_sees(stage: Duello) -> list[Block]:
+    return prompts.splitting(stage)
+
+
+def hands(stage: Duello) -> list[str]:
+    return [wording.hand_line(stage, lent) for lent in stage.view.hands]
+
+
+def needs_hand(stage: Duello, seat: Seat) -> bool:
+    return not isinstance(stage.view.phase, Mercy) and all(lent.hand.seat != seat for lent in stage.view.hands)
+
+
+def hand_stakes(stage: Duello) -> str:
+    return f"Roll {signed(stage.view.hand_opposition)} or better for a +2 boost. Miss, and their foe gets it."
+
+
+def traits(stage: Duello, seat: Seat) -> tuple[str, ...]:
+    return stage.view.duelists[seat].sheet.aspects
+
+
+def hand_fields(sheet: FateSheet | None) -> list[Field]:
+    ranked = sorted(sheet.skills.items() if sheet else (), key=lambda item: -item[1])[: OPTIONS - 1]
+    options = [Option(f"{name} {signed(rank)}", f"={name}") for name, rank in ranked]
+    return [Choice("skill", "Skill", [Option(f"Anything {signed(ANYONE)}", "any", chosen=True), *options])] * bool(
+        options
+    )
+
+
+def skilled(hand: Hand, sheet: FateSheet | None, answers: Answers) -> Hand:
+    """The rank comes from the sheet as it is now, never from the form."""
+    skill = answers.raw("skill")[1:]
+    if not answers.raw("skill").startswith("="):
+        return hand
+    if sheet is None or skill not in sheet.skills:
+        raise Refusal("That skill is no longer on your sheet.")
+    return hand.but(skill=skill, rank=sheet.skills[skill])
+
+
+def _nameable(stage: Duello, seat: Seat | None) -> dict[int, Wound]:
+    """An onlooker names a wound that has no name yet. Its bearer has the last word."""
+    return {
+        at: wound
+        for who in SEATS
+        for at, wound in wounds(stage.view.aspects, who).items()
+        if (wound.exchange and who == seat if seat else wound.named_by == "nobody")
+    }
+
+
+def extras(stage: Duello) -> list[Button]:
+    fresh = any(
+        wound.named_by == "nobody" or (wound.named_by == "onlooker" and stage.table.member(seat))
+        for seat in SEATS
+        for wound in wounds(stage.view.aspects, seat).values()
+    )
+    return [Button("Name a wound", stage.link("crowd", "wound"), emoji="🩸")] * fresh
+
+
+def wound_form(stage: Duello, seat: Seat | None) -> Form:
+    if not (hurt := dict(reversed(_nameable(stage, seat).items()))):
+        raise Refusal(
+            "You bear no wound from this duel." if seat else "Every wound has its name. Only its bearer can change it."
+        )
+    options = [
+        Option(f"{stage.short(wound.owner or 'red')}: {wound.name}", str(at), wording.severity(wound.size), not place)
+        for place, (at, wound) in enumerate(hurt.items())
+    ]
+    name = Text("name", "Its name", "", limits.PHRASE, example="A Rose Thorn in the Thigh", required=True)
+    return Form(stage.link("crowd", "wound"), "Name a wound", [Choice("wound", "Which wound?", options), name])
+
+
+def read_wound(answers: Answers) -> NameWound:
+    name = answers.line("name", "A wound's name", limits.PHRASE, required=True)
+    return NameWound(index=number(answers.raw("wound")), name=name)
+
+
+def tendable(stage: Duello, seat: Seat) -> bool:
+    over = stage.view.over
+    killed = over is not None and over.how == "killed" and over.victor != seat
+    hurt = any(not wound.healing for wound in wounds(stage.view.aspects, seat).values())
+    return hurt and not killed and not stage.view.duelists[seat].tended
+
+
+def tend(seat: Seat, by: str, sheet: FateSheet | None) -> Tend:
+    ranks = (sheet.skills[name] for skill in _HEALING_SKILLS if sheet and (name := sheet.listed(skill)))
+    return Tend(seat=seat, by=by, rank=max((ANYONE, *ranks)))

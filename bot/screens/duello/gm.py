@@ -1,0 +1,112 @@
+"""The GM's overrides in a Code Duello."""
+
+from bot.rules import limits
+from bot.rules.base import SEATS, Frozen, Seat
+from bot.rules.duel import StrikeHand
+from bot.rules.duello import moves
+from bot.rules.duello.ladder import parse_rank
+from bot.rules.duello.phases import Absorbing, Ready, Spending, Thrown
+from bot.rules.duello.terms import Weapon
+from bot.screens.clicks import Click, number
+from bot.screens.duello import wording
+from bot.screens.duello.wording import Duello
+from bot.screens.forms import REASON, Answers, Choice, Form, Text, reason
+from bot.screens.parts import Button, Option
+from bot.screens.stage import Rulings
+from bot.screens.text import MARKS
+from bot.sheets.typed import parse_sizes, write_sizes
+
+ADJUSTABLE = ("fate_points", "boosts", "stress", "consequences")
+
+
+def buttons(stage: Duello) -> list[Button]:
+    return [Button("Opposition", stage.link("gm", "opposition")), Button("Weapon", stage.link("gm", "weapon"))]
+
+
+def strikable(stage: Duello) -> list[Option]:
+    view, phase, found = stage.view, stage.view.phase, []
+    for seat in SEATS:
+        poise = phase.poises[seat] if isinstance(phase, Ready) else None
+        roll = phase.clash if isinstance(phase, Spending | Absorbing) else poise if isinstance(poise, Thrown) else None
+        spent = [bonus for bonus in roll.bonuses if bonus.seat == seat] if roll else []
+        found += [
+            Option(
+                f"{MARKS[seat]} {wording.source_name(view, seat, bonus.source)}",
+                f"{seat}.{at}",
+                f"On their {bonus.use}",
+            )
+            for at, bonus in enumerate(spent)
+        ]
+    lent = (lent.hand for lent in view.hands if not lent.struck)
+    return found + [Option(f"{MARKS[hand.seat]} {hand.by}’s hand", f"{hand.seat}.hand", hand.text) for hand in lent]
+
+
+def strike(stage: Duello, seat: Seat, which: str) -> Frozen:
+    return StrikeHand(seat=seat) if which == "hand" else moves.Strike(seat=seat, index=number(which))
+
+
+def answer(stage: Duello, click: Click) -> Rulings | Form | None:
+    answers = click.answers
+    match click.verb:
+        case "opposition" if answers:
+            return Rulings([opposition(answers.raw("value"), answers.raw("of"))], reason(answers))
+        case "opposition":
+            return _opposition_form(stage)
+        case "weapon" if answers:
+            name = answers.line("name", "The weapon", limits.NAME, required=True)
+            skill = answers.line("skill", "The skill", limits.NAME, required=True)
+            return Rulings([moves.SetWeapon(weapon=Weapon(name=name, skills=(skill,)))], reason(answers))
+        case "weapon":
+            fields = [
+                Text("name", "Weapon", "", limits.NAME, example="sabres on horseback", required=True),
+                Text("skill", "The skill that both roll", "Fight", limits.NAME, required=True),
+            ]
+            return Form(stage.ruling("weapon"), "Name the weapon", [*fields, REASON])
+        case "adjust" if answers:
+            return Rulings([_adjust(stage, click.seat, answers)], reason(answers))
+        case "adjust":
+            return _adjust_form(stage, click.seat)
+    return None
+
+
+def opposition(value: str, of: str) -> moves.SetOpposition:
+    target = of if of in ("red", "blue", "hands") else "advantage"
+    return moves.SetOpposition(value=parse_rank(value, "Opposition")).but(of=target)
+
+
+def _opposition_form(stage: Duello) -> Form:
+    targets = [
+        Option("The advantage in hand, or each duelist’s next", "advantage", chosen=True),
+        *(Option(f"{stage.short(seat)}’s advantage", seat) for seat in SEATS),
+        Option("Onlookers’ hands", "hands"),
+    ]
+    value = Text("value", "Opposition", "+2", 30, "A number or a rung, like +3 or Good.", required=True)
+    return Form(stage.ruling("opposition"), "Set the opposition", [value, Choice("of", "Against", targets), REASON])
+
+
+def _adjust_form(stage: Duello, seat: Seat) -> Form:
+    me = stage.view.duelists[seat]
+    hint = "2 is mild, 4 moderate, 6 severe. Add 8 to allow an extreme consequence."
+    fields = [
+        Text("fate_points", "Fate points", me.fate_points, 10),
+        Text("boosts", "Boosts", me.boosts, 10),
+        Text("stress", "Stress boxes still free", write_sizes(me.track.boxes)),
+        Text("consequences", "Consequence slots still free", write_sizes(me.track.slots), hint=hint),
+    ]
+    return Form(stage.ruling("adjust", seat), f"Adjust {stage.short(seat)}", [*fields, REASON])
+
+
+def _adjust(stage: Duello, seat: Seat, answers: Answers) -> moves.Adjust:
+    me = stage.view.duelists[seat]
+
+    def sizes(key: str, what: str, most: int, was: tuple[int, ...]) -> tuple[int, ...] | None:
+        typed = parse_sizes(answers.raw(key), what, most) if answers.raw(key).strip() else was
+        return None if sorted(typed) == sorted(was) else typed
+
+    return moves.Adjust(
+        seat=seat,
+        fate_points=answers.changed("fate_points", limits.POINTS, "Fate points", me.fate_points),
+        boosts=answers.changed("boosts", limits.POINTS, "Boosts", me.boosts),
+        boxes=sizes("stress", "Stress boxes", limits.BOXES, me.track.boxes),
+        slots=sizes("consequences", "Consequence slots", limits.SLOTS, me.track.slots),
+    )

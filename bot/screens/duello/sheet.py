@@ -1,0 +1,114 @@
+"""A Fate sheet: its page and its forms."""
+
+from bot.rules import limits
+from bot.rules.duello.ladder import parse_rank
+from bot.rules.duello.sheet import FateSheet, Stunt, starter
+from bot.screens.duello.wording import severity
+from bot.screens.forms import Answers, Field, Text, list_field, name_field, read_name
+from bot.screens.parts import Block
+from bot.screens.text import counted, dotted, escape, signed, titled
+from bot.sheets import typed
+
+PARTS = {"skills": "Skills and aspects", "condition": "Wounds and points"}
+
+
+def page(sheet: FateSheet) -> list[Block]:
+    ranked = sorted(sheet.skills.items(), key=lambda item: -item[1])
+    others = {None: "others are asked for when first rolled", 0: None}.get(
+        sheet.other_skills, f"anything else {signed(sheet.other_skills or 0)}"
+    )
+    boxes = "by Physique" if sheet.stress_boxes is None else typed.write_sizes(sheet.stress_boxes)
+    hurt = (f"{escape(old.name)} ({severity(old.size)}{', healing' * old.healing})" for old in sheet.consequences)
+    return [
+        titled("Skills", dotted(*(f"{escape(name)} {signed(rank)}" for name, rank in ranked), others)),
+        titled("Aspects", dotted(*map(escape, sheet.aspects))),
+        titled("Stunts", dotted(*map(_stunt, sheet.stunts))),
+        dotted(titled("Stress", boxes), titled("Slots", typed.write_sizes(sheet.slots))),
+        titled("Consequences", dotted(*hurt)),
+        f"**{counted(sheet.fate_points, 'fate point')}**, refresh {sheet.refresh}",
+    ]
+
+
+def _stunt(stunt: Stunt) -> str:
+    terms = (
+        f"+{stunt.bonus} {stunt.side or ''}".strip() + ", fate point" * stunt.costs_point + ", once" * stunt.once_a_duel
+    )
+    return f"{escape(stunt.name)} ({terms})"
+
+
+def short_fields(name: str) -> list[Field]:
+    usual = starter(name)
+    return [
+        name_field(name),
+        Text(
+            "skill", "Duelling skill", f"{usual.skills['Fight']:+}", 30, "Weapons or Fight: +3, or Good.", required=True
+        ),
+        Text("physique", "Physique", f"{usual.skills['Physique']:+}", 30, "It sets your stress boxes.", required=True),
+        list_field("aspects", "Aspects", "", "Finest Blade in the Regiment", "One a line. Invoke one for +2."),
+        Text("points", "Fate points", usual.fate_points, 10, "Each pays for one invoke.", required=True),
+    ]
+
+
+def read_short(answers: Answers) -> FateSheet:
+    return starter(read_name(answers)).but(
+        skills={
+            "Fight": parse_rank(answers.raw("skill"), "The duelling skill"),
+            "Physique": parse_rank(answers.raw("physique"), "Physique"),
+        },
+        aspects=typed.parse_aspects(answers.raw("aspects")),
+        fate_points=answers.number("points", limits.POINTS, "Fate points"),
+    )
+
+
+def fields(sheet: FateSheet, part: str) -> list[Field]:
+    if part == "skills":
+        others = "" if sheet.other_skills is None else f"{sheet.other_skills:+}"
+        return [
+            name_field(sheet.name),
+            list_field("skills", "Skills", typed.write_skills(sheet.skills), "Fight +3"),
+            Text("others", "Any other skill", others, 30, "Usually +0. Leave it empty to be asked when one is rolled."),
+            list_field("aspects", "Aspects", typed.write_aspects(sheet.aspects), "Finest Blade in the Regiment"),
+            list_field(
+                "stunts", "Stunts", typed.write_stunts(sheet.stunts), "Stop Thrust | +2 attack, fate point, once"
+            ),
+        ]
+
+    def sizes(key: str, label: str, own: tuple[int, ...] | None, example: str) -> Text:
+        value = "" if own is None else typed.write_sizes(own)
+        return Text(key, label, value, hint="Leave it empty to follow Physique.", example=example)
+
+    return [
+        list_field("consequences", "Consequences", typed.write_consequences(sheet.consequences), "mild: Cut Hand"),
+        Text("points", "Fate points", sheet.fate_points, 10, required=True),
+        Text("refresh", "Refresh", sheet.refresh, 10, required=True),
+        sizes("boxes", "Stress boxes", sheet.stress_boxes, "1 2 3"),
+        sizes("slots", "Consequence slots", sheet.consequence_slots, "2 4 6"),
+    ]
+
+
+def read(sheet: FateSheet, part: str, answers: Answers) -> FateSheet:
+    if part == "skills":
+        others = answers.raw("others").strip()
+        return sheet.but(
+            name=read_name(answers),
+            skills=typed.parse_skills(answers.raw("skills")),
+            other_skills=parse_rank(others, "Any other skill") if others else None,
+            aspects=typed.parse_aspects(answers.raw("aspects")),
+            stunts=typed.parse_stunts(answers.raw("stunts")),
+        )
+
+    def sizes(key: str, what: str, most: int) -> tuple[int, ...] | None:
+        return typed.parse_sizes(answers.raw(key), what, most) if answers.raw(key).strip() else None
+
+    return sheet.but(
+        consequences=typed.parse_consequences(answers.raw("consequences")),
+        fate_points=answers.number("points", limits.POINTS, "Fate points"),
+        refresh=answers.number("refresh", limits.POINTS, "Refresh"),
+        stress_boxes=sizes("boxes", "Stress boxes", limits.BOXES),
+        consequence_slots=sizes("slots", "Consequence slots", limits.SLOTS),
+    )
+
+
+def as_npc(sheet: FateSheet) -> FateSheet:
+    """The bot cannot be asked for a missing skill, so a quickly typed NPC duels equally well with any weapon."""
+    return sheet.but(skills={**sheet.skills, "Weapons": sheet.skills["Fight"]}, other_skills=0)

@@ -1,0 +1,132 @@
+"""A Code Duello's dice, sums and harm, in words."""
+
+from bot.rules.base import SEATS, Seat, foe
+from bot.rules.duello.bonuses import Bonus, Source
+from bot.rules.duello.duelist import Wound, wounds
+from bot.rules.duello.harm import Way
+from bot.rules.duello.ladder import LADDER, Roll
+from bot.rules.duello.phases import Clash, Lent, Taken, Thrown
+from bot.rules.duello.sheet import SEVERITIES, Side
+from bot.rules.duello.view import View
+from bot.screens.stage import Stage
+from bot.screens.text import bold, clip, counted, dotted, escape, joined, lines, quoted, signed, small
+
+Duello = Stage[View]
+
+_FACES = {1: "[+]", 0: "[ ]", -1: "[−]"}
+
+
+def rung(result: int) -> str:
+    return f"{LADDER[result]} ({signed(result)})" if result in LADDER else signed(result)
+
+
+def rolled(roll: Roll) -> str:
+    return f"`{''.join(_FACES[face] for face in roll.faces)}` {signed(roll.skill)} = **{rung(roll.result)}**"
+
+
+def split_label(attack: int, result: int) -> str:
+    return f"{attack} atk · {max(result, 0) - attack} def"
+
+
+def severity(size: int) -> str:
+    return SEVERITIES.get(size, f"{size}-shift")
+
+
+def way_in_words(way: Way) -> str:
+    stress = f"{len(way.boxes)} stress boxes" if len(way.boxes) > 1 else f"stress box {sum(way.boxes)}"
+    slots = joined(map(severity, way.slots))
+    hurt = (
+        f"{slots} consequences" if len(way.slots) > 1 else f"{'an' if slots == 'extreme' else 'a'} {slots} consequence"
+    )
+    return joined([stress] * bool(way.boxes) + [hurt] * bool(way.slots))
+
+
+def source_name(view: View, seat: Seat, source: Source) -> str:
+    """An undo may have taken the aspect out of play since an old scene was posted."""
+    if source.what == "boost":
+        return "a boost"
+    named = view.duelists[seat].sheet.stunts if source.what == "stunt" else view.aspects
+    return named[source.index].name if source.index < len(named) else "an aspect"
+
+
+def bonus_in_words(view: View, bonus: Bonus) -> str:
+    name = escape(clip(source_name(view, bonus.seat, bonus.source), 40))
+    return f"{bonus.amount} *{name}*" if bonus.amount else f"a reroll for *{name}*"
+
+
+def _side(view: View, clash: Clash, seat: Seat, side: Side) -> str:
+    parts = [bonus_in_words(view, bonus) for bonus in clash.bonuses if (bonus.seat, bonus.use) == (seat, side)]
+    parts += [f"{clash.stakes} stakes"] * bool(clash.stakes and side == "attack")
+    total = f"{side} **{getattr(clash.total(seat), side)}**"
+    return f"{total} ({' + '.join((str(getattr(clash.splits[seat], side)), *parts))})" if parts else total
+
+
+def clash_lines(stage: Duello, clash: Clash) -> list[str]:
+    return [
+        lines(
+            f"{stage.marked(seat)} {rolled(clash.rolls[seat])}",
+            dotted(_side(stage.view, clash, seat, "attack"), _side(stage.view, clash, seat, "defense")),
+        )
+        for seat in SEATS
+    ]
+
+
+def hit_line(stage: Duello, clash: Clash, seat: Seat, taken: Taken | None, verb: str = "takes") -> str:
+    if not (shifts := clash.blows[seat].takes):
+        return ""
+    attack, defense = clash.total(foe(seat)).attack, clash.total(seat).defense
+    traded = ", less 1 traded for a boost" * (shifts < attack - defense)
+    how = "." if taken is None else ": **taken out**." if taken == "out" else f": {way_in_words(taken)}."
+    return f"{stage.name(seat)} {verb} **{shifts}** ({attack} against {defense}{traded}){how}"
+
+
+def hand_line(stage: Duello, lent: Lent) -> str:
+    hand = lent.hand
+    said = f"🤝 {bold(hand.by)} helps {stage.name(hand.seat)}" + (f": {quoted(hand.text)}" if hand.text else ".")
+    if lent.struck:
+        return lines(said, small("Struck by the GM."))
+    if not lent.roll or not lent.boosted:
+        return said
+    result = "a boost for" if lent.boosted == hand.seat else "it backfires, a boost for"
+    sums = f"{escape(hand.skill or '')} {rolled(lent.roll)} against {signed(lent.opposition)}".strip()
+    return lines(said, small(f"{sums}: {result} {stage.name(lent.boosted)}."))
+
+
+def attempt_lines(stage: Duello, seat: Seat, thrown: Thrown) -> str:
+    attempt = thrown.attempt
+    added = " + ".join(bonus_in_words(stage.view, bonus) for bonus in thrown.bonuses)
+    against = f"{stage.name(foe(seat))}’s {rolled(thrown.against)}" if thrown.against else rung(thrown.opposition)
+    return lines(
+        f"{stage.marked(seat)} tries for *{escape(attempt.aspect)}*.",
+        attempt.text and f"> {escape(attempt.text)}",
+        f"{escape(attempt.skill)} {rolled(thrown.rolls[-1])}"
+        + (f", with {added}: **{signed(thrown.result)}**" if added else "")
+        + f" against {against}",
+    )
+
+
+def wound_in_words(wound: Wound) -> str:
+    notes = [severity(wound.size)] * (wound.named_by != "nobody") + ["healing"] * wound.healing
+    return f"*{escape(clip(wound.name, 60))}*" + (f" ({', '.join(notes)})" if notes else "")
+
+
+def wounds_line(view: View, seat: Seat) -> str:
+    hurt = ", ".join(map(wound_in_words, wounds(view.aspects, seat).values()))
+    return hurt and f"🩸 {hurt}"
+
+
+def condition(view: View, seat: Seat) -> str:
+    """What a duelist has left."""
+    me = view.duelists[seat]
+    boxes = "".join(f"[{box}]" for box in me.track.boxes)
+    free = sum(aspect.free[seat] for aspect in view.aspects)
+    boosts = me.boosts + me.promised
+    left = dotted(
+        f"Stress `{boxes}`" if boxes else "No stress left",
+        f"Consequences `{''.join(f'[{size}]' for size in me.track.slots)}`" if me.track.slots else None,
+        counted(me.fate_points, "fate point") if me.fate_points else None,
+        counted(boosts, "boost") if boosts else None,
+        counted(free, "free invoke") if free else None,
+        "**Distracted**" if me.distracted else None,
+    )
+    return lines(small(left), small(wounds_line(view, seat)))

@@ -1,0 +1,38 @@
+"""A duelist's click, as a move in a one-roll duel."""
+
+from bot.rules.base import nth
+from bot.rules.l5r import moves, questions
+from bot.rules.l5r.keeping import best_keep, best_reroll
+from bot.screens.clicks import Click, number
+from bot.screens.l5r import declaring
+from bot.screens.l5r.wording import L5R
+from bot.screens.stage import Outcome
+
+
+def answer(stage: L5R, click: Click) -> Outcome:
+    match questions.question(stage.view), click.verb:
+        case questions.ToDeclare(draft=draft), _:
+            return declaring.answer(stage, click, draft)
+        case questions.ToReconsider(), "void":
+            return moves.Reconsider(void_point=click.arg == "yes")
+        case questions.ToReroll(check=check, fire_stance=fire), "reroll":
+            return moves.Reroll(picks=best_reroll(check, fire) if click.arg == "best" else _picks(click))
+        case questions.ToKeep(check=check, fire_stance=fire), "keep":
+            return moves.Keep(picks=best_keep(check, fire) if click.arg == "best" else _picks(click))
+        case questions.ToKeep(), "parry":
+            return moves.Parry()
+        case questions.ToConfirm(spends=spends), "spend":
+            return moves.Confirm(spends=tuple(nth(spends, at, "spend") for at in _picks(click)), sealed=False)
+        case questions.ToConfirm(check=check), "confirm":
+            return moves.Confirm(spends=check.spends)
+        case questions.ToScar(), "scar":
+            return moves.PickScar(scar=click.arg)
+    return None
+
+
+def withdrawal_warning(stage: L5R) -> str:
+    return "Withdraw? You lose the duel, unhurt."
+
+
+def _picks(click: Click) -> tuple[int, ...]:
+    return tuple(map(number, click.values))

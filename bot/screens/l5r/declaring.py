@@ -1,0 +1,183 @@
+"""A declaration: one form, with the rest behind More."""
+
+from typing import get_args
+
+from bot.rules import limits
+from bot.rules.base import Refusal, nth
+from bot.rules.l5r.moves import Declare
+from bot.rules.l5r.sheet import RINGS, Advantage, Ring
+from bot.rules.l5r.terms import ABILITIES, Ability, Declaration, Effect
+from bot.rules.l5r.weapons import WEAPONS, Grip, grips
+from bot.screens.clicks import Click, number, unknown
+from bot.screens.forms import Answers, Choice, Form, Text, Ticks
+from bot.screens.l5r import wording
+from bot.screens.l5r.wording import L5R
+from bot.screens.parts import OPTIONS, Button, Option, Screen, Select
+from bot.screens.stage import Outcome
+from bot.screens.text import counted, small
+from bot.sheets.typed import parse_advantages, parse_weapon, write_advantages
+
+_COMMON = ("katana", "wakizashi", "bokken", "knife", "naginata", "yari", "tetsubo", "nodachi", "yumi", "punch")
+APPROACHES: dict[Ring, str] = {
+    "air": "a feint, precision",
+    "earth": "patience, a rooted guard",
+    "fire": "ferocity, surprise",
+    "water": "flowing around the attack",
+    "void": "instinct, self-sacrifice",
+}
+
+
+def ring_named(text: str) -> Ring:
+    for ring in RINGS:
+        if ring == text:
+            return ring
+    raise unknown()
+
+
+def _rack(stage: L5R, draft: Declaration) -> tuple[Grip, ...]:
+    weapons = (draft.grip.weapon, *stage.view.duelists[stage.seat].sheet.weapons, *(WEAPONS[name] for name in _COMMON))
+    return tuple(dict.fromkeys(grip for weapon in weapons for grip in grips(weapon)))[:OPTIONS]
+
+
+def form(stage: L5R, draft: Declaration) -> Form:
+    sheet = stage.view.duelists[stage.seat].sheet
+
+    def ring_option(ring: Ring) -> Option:
+        wounded = f" (wounded: TN +{penalty})" if (penalty := sheet.wound_penalty(ring)) else ""
+        label = f"{ring.capitalize()} {sheet.rings[ring]}{wounded}: {APPROACHES[ring]}"
+        return Option(label, ring, chosen=ring == draft.ring)
+
+    def grip_option(at: int, grip: Grip) -> Option:
+        skill = f"{grip.weapon.skill.capitalize()} {sheet.rank(grip.weapon.skill)}"
+        return Option(wording.held(grip), str(at), f"{skill}, {wording.edge(grip)}", grip == draft.grip)
+
+    points = counted(sheet.void_points, "Void point")
+    void = Option("Spend a Void point", "void", f"Roll and keep one more die. You have {points}.", draft.void_point)
+    options = [
+        *[void] * bool(sheet.void_points),
+        Option("Let the bot keep and resist for me", "delegated", chosen=draft.delegated),
+        Option("More…", "more", "Advantages, abilities or another weapon, before I seal this"),
+    ]
+    example = "I let my breath out, and draw as the petal falls."
+    return Form(
+        stage.move("declare"),
+        "Declare your strike",
+        [
+            Text("description", "What do you do?", draft.description, limits.DESCRIPTION, example=example, long=True),
+            Choice("ring", "Ring", [ring_option(ring) for ring in RINGS]),
+            Choice("grip", "Weapon", [grip_option(at, grip) for at, grip in enumerate(_rack(stage, draft))]),
+            Ticks("options", "Options", options),
+        ],
+    )
+
+
+def panel(stage: L5R, draft: Declaration) -> Screen:
+    own = stage.view.duelists[stage.seat].sheet.advantages
+    options = [Option(each.name, str(at), each.kind, each in draft.advantages) for at, each in enumerate(own)]
+    return Screen(
+        "**Your declaration, not yet sealed**",
+        *wording.declared_lines(stage, stage.seat, draft),
+        small("Only you can see this."),
+        *(
+            Select(stage.move("advantages", start), "Advantages in play", options[start : start + OPTIONS], 0, OPTIONS)
+            for start in range(0, len(options), OPTIONS)
+        ),
+        [
+            Button("Seal it", stage.move("seal"), "go", "🔒"),
+            Button("Describe, ring, Void", stage.link("play", "declare")),
+            Button("Weapons, advantages", stage.link("play", "gear")),
+            *[Button("Add an ability", stage.link("play", "ability"))] * (len(draft.abilities) < ABILITIES),
+            *[Button("Drop abilities", stage.move("unable"))] * bool(draft.abilities),
+        ],
+    )
+
+
+def answer(stage: L5R, click: Click, draft: Declaration) -> Outcome:
+    answers = click.answers
+    match click.verb:
+        case "seal":
+            return Declare(declaration=draft)
+        case "declare" if answers:
+            ticked = answers.picks("options")
+            declared = draft.but(
+                description=answers.line("description", "A description", limits.DESCRIPTION),
+                ring=ring_named(answers.raw("ring")),
+                grip=nth(_rack(stage, draft), number(answers.raw("grip")), "weapon"),
+                void_point="void" in ticked,
+                delegated="delegated" in ticked,
+            )
+            return Declare(declaration=declared, sealed="more" not in ticked)
+        case "declare":
+            return form(stage, draft)
+        case "gear" | "ability" if not answers:
+            return _gear_form(stage, draft) if click.verb == "gear" else _ability_form(stage)
+        case "gear" if answers:
+            draft = _geared(draft, answers)
+        case "ability" if answers:
+            draft = _enabled(draft, answers)
+        case "unable":
+            draft = draft.but(abilities=())
+        case "advantages":
+            draft = draft.but(advantages=_in_play(stage, click, draft))
+        case _:
+            return None
+    return Declare(declaration=draft, sealed=False)
+
+
+def _in_play(stage: L5R, click: Click, draft: Declaration) -> tuple[Advantage, ...]:
+    own, start = stage.view.duelists[stage.seat].sheet.advantages, number(click.arg)
+    others = (advantage for advantage in draft.advantages if advantage not in own[start : start + OPTIONS])
+    chosen = (*others, *(nth(own, number(value), "advantage") for value in click.values))
+    if len(chosen) > limits.LIST:
+        raise Refusal(f"At most {limits.LIST} advantages can be in play.")
+    return chosen
+
+
+def _gear_form(stage: L5R, draft: Declaration) -> Form:
+    hint = "A name from the weapon table, or your own: Old Blade | melee 6, razor"
+    advantages = write_advantages(draft.advantages)
+    return Form(
+        stage.move("gear"),
+        "Weapons and advantages",
+        [
+            Text("weapon", "Strike with another weapon", "", 200, hint, "otsuchi"),
+            Ticks("options", "Grip", [Option("Two hands, if the weapon allows", "two", chosen=draft.grip.two_hands)]),
+            Text("second", "A second weapon in the other hand", draft.second_weapon or "", limits.NAME),
+            Text("advantages", "Advantages in play", advantages, 4000, "One a line.", "distinction: Quick", long=True),
+        ],
+    )
+
+
+def _geared(draft: Declaration, answers: Answers) -> Declaration:
+    weapon = parse_weapon(answers.raw("weapon")) if answers.raw("weapon").strip() else draft.grip.weapon
+    return draft.but(
+        grip=grips(weapon)[-1 if "two" in answers.picks("options") else 0],
+        second_weapon=answers.line("second", "A weapon's name", limits.NAME) or None,
+        advantages=parse_advantages(answers.raw("advantages")),
+    )
+
+
+def _ability_form(stage: L5R) -> Form:
+    effects = [
+        Option(words.capitalize(), effect, chosen=effect == "dealt") for effect, words in wording.EFFECTS.items()
+    ]
+    return Form(
+        stage.move("ability"),
+        "A technique or school ability",
+        [
+            Text("name", "Its name", "", limits.PHRASE, required=True),
+            Choice("effect", "It changes", effects),
+            Text("amount", "By how much?", "+1", 10, f"From {limits.ABILITY}.", required=True),
+        ],
+    )
+
+
+def _enabled(draft: Declaration, answers: Answers) -> Declaration:
+    if len(draft.abilities) >= ABILITIES:
+        raise Refusal(f"You can declare at most {ABILITIES} abilities.")
+    effects: tuple[Effect, ...] = get_args(Effect)
+    if (effect := next((effect for effect in effects if effect == answers.raw("effect")), None)) is None:
+        raise unknown()
+    name = answers.line("name", "An ability's name", limits.PHRASE, required=True)
+    ability = Ability(name=name, effect=effect, amount=answers.number("amount", limits.ABILITY, "An ability's number"))
+    return draft.but(abilities=(*draft.abilities, ability))

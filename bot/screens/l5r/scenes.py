@@ -1,0 +1,109 @@
+"""A one-roll duel's events, as the channel reads them."""
+
+from bot.rules.base import SEATS, Seat, foe
+from bot.rules.duel import Begun, Called
+from bot.rules.l5r import events, moves
+from bot.rules.l5r.duelist import Strike
+from bot.screens.calls import called, voted
+from bot.screens.l5r import wording
+from bot.screens.l5r.wording import L5R
+from bot.screens.text import bold, counted, dotted, escape, lines, signed, small
+from bot.sheets.typed import write_wounds
+
+
+def scene(stage: L5R, event: object) -> list[str]:
+    match event:
+        case Begun():
+            return [f"{stage.name('blue')} accepts. They bow, and take their places."]
+        case events.Declared(declarations=declared):
+            told = [line for seat in SEATS for line in wording.declared_lines(stage, seat, declared[seat])]
+            return ["### The declarations", *told, voted(stage, 1, str.capitalize)]
+        case events.Checked():
+            return _checked(stage, event)
+        case events.Resisted():
+            return _resisted(stage, event)
+        case Called(exchange=exchange):
+            return [called(stage, exchange)]
+        case events.Scarred(seat=seat, scar=scar):
+            return [f"{stage.name(seat)} will bear the scar: {bold(scar)}."]
+        case events.Tended():
+            return _tended(stage, event)
+    return [_ruling(stage, event)]
+
+
+def _checked(stage: L5R, event: events.Checked) -> list[str]:
+    leader, inelegant = event.verdict.leader, event.verdict.inelegant
+    if leader:
+        name = stage.name(leader)
+        verdict = f"Both fail, but {name} blunders through." if inelegant else f"{name} is the faster."
+    else:
+        verdict = "Both fail alike." if inelegant else "Neither is the faster."
+    strikes = (_strike(stage, foe(seat), strike) for seat in SEATS if (strike := event.suffers[seat]))
+    checks = (
+        wording.result_lines(f"{stage.marked(seat)}, {result.ring.capitalize()}", result)
+        for seat, result in zip(SEATS, event.results, strict=True)
+    )
+    return [
+        "### The strike",
+        *(wording.hand_line(stage, seat) for seat in SEATS),
+        *checks,
+        lines(f"💥 {verdict}", *strikes, "" if any(event.suffers) else "In practice, the blow is held."),
+    ]
+
+
+def _strike(stage: L5R, striker: Seat, strike: Strike) -> str:
+    sums = f"2 × {strike.deadliness} deadliness" + f" + {strike.bonus} bonus" * bool(strike.bonus)
+    sums += f" {signed(strike.effects)[0]} {abs(strike.effects)} from effects" * bool(strike.effects)
+    return f"{stage.name(striker)} strikes at severity **{strike.severity}** ({sums})."
+
+
+def _resisted(stage: L5R, event: events.Resisted) -> list[str]:
+    told = ["### The wound"]
+    for seat in SEATS:
+        if not (wound := event.wounds[seat]):
+            continue
+        eased = 0
+        if resist := wound.resist:
+            told.append(wording.result_lines(f"{stage.marked(seat)} resists with {resist.ring.capitalize()}", resist))
+            eased = 0 if resist.tally.bonus is None else 1 + resist.tally.bonus
+        severity, final = wound.strike.severity, wound.injury.final
+        sums = f"{severity}" + f" − {eased}" * bool(eased) + ", and the blow is pulled" * (final < severity - eased)
+        sums = f" ({sums})" * (final != severity)
+        told.append(f"🩸 Severity **{final}**{sums}. {stage.name(seat)} {wording.injury_in_words(wound.injury)}.")
+    missed = "Nobody is dead or Dying" if stage.view.terms.form == "death" else "No wound reached severity 5"
+    return [*told, "" if event.terms_met else small(f"{missed}, so the terms were not met.")]
+
+
+def _tended(stage: L5R, event: events.Tended) -> list[str]:
+    told = [f"🩹 {bold(event.by)} tends {stage.name(event.seat)}."]
+    for result, task, saved, lost in (
+        (event.dying, "To save them, Medicine (Air)", "They will live.", "They are still Dying."),
+        (event.bleeding, "To stop the Bleeding, Medicine (Earth)", "The Bleeding stops.", "The Bleeding goes on."),
+    ):
+        if result:
+            told += [wording.result_lines(task, result), f"**{lost if result.tally.bonus is None else saved}**"]
+    return told
+
+
+def _ruling(stage: L5R, event: object) -> str:
+    match event:
+        case moves.SetTN(seat=seat, tn=tn):
+            return f"{stage.name(seat)}’s TN is **{tn}**."
+        case moves.SetRing(seat=seat, ring=ring, resisting=resisting):
+            return f"{stage.name(seat)} {'resists' if resisting else 'strikes'} with **{ring.capitalize()}**."
+        case moves.SetHelpers(seat=seat, skilled=skilled, unskilled=unskilled):
+            return f"{stage.name(seat)} has {skilled} skilled and {counted(unskilled, 'unskilled helper')}."
+        case moves.AddAdvantage(seat=seat, advantage=advantage):
+            return f"{stage.name(seat)}’s {advantage.kind} *{escape(advantage.name)}* is in play."
+        case moves.Disallow(seat=seat, name=name):
+            return f"{stage.name(seat)}’s *{escape(name)}* is struck."
+        case moves.Adjust():
+            changes = dotted(
+                None if event.strife is None else f"{event.strife} strife",
+                None if event.fatigue is None else f"{event.fatigue} fatigue",
+                None if event.void_points is None else counted(event.void_points, "Void point"),
+                None if event.wounds is None else f"wounds: {write_wounds(event.wounds) or 'none'}",
+                None if event.severity is None else f"severity dealt {signed(event.severity)}",
+            )
+            return f"{stage.name(event.seat)} now has {changes}."
+    return ""

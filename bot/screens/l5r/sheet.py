@@ -1,0 +1,135 @@
+"""An L5R sheet: its page and its forms."""
+
+from bot.rules import limits
+from bot.rules.base import Refusal
+from bot.rules.l5r.sheet import L5RSheet, samurai, starter
+from bot.rules.l5r.weapons import Grip
+from bot.rules.words import checked
+from bot.screens.clicks import unknown
+from bot.screens.forms import Answers, Choice, Field, Text, list_field, name_field, read_name
+from bot.screens.l5r import wording
+from bot.screens.parts import Block, Option
+from bot.screens.text import dotted, escape, titled
+from bot.sheets import typed
+from bot.sheets.typed_l5r import SKILLS
+
+PARTS = {"skills": "Rings, skills and gear", "condition": "Wounds and points", "details": "Rank and kind"}
+_KINDS = {"pc": "Player character", "adversary": "Adversary", "minion": "Minion"}
+
+
+def _skills(sheet: L5RSheet) -> str:
+    return typed.write_l5r_skills({skill: getattr(sheet, skill) for skill in SKILLS})
+
+
+def page(sheet: L5RSheet) -> list[Block]:
+    state = sheet.condition
+    return [
+        titled("Rings", wording.rings_line(sheet)),
+        titled("Skills", _skills(sheet)),
+        dotted(_KINDS[sheet.kind], f"school rank {sheet.school_rank}", f"Void points {sheet.void_points}"),
+        dotted(f"Strife {state.strife} of {sheet.composure}", f"fatigue {state.fatigue} of {sheet.endurance}"),
+        titled("Weapons", dotted(*(f"{escape(own.name)} ({wording.edge(Grip(weapon=own))})" for own in sheet.weapons))),
+        titled("Advantages", dotted(*(f"{escape(own.name)} ({own.kind})" for own in sheet.advantages))),
+        titled("Wounds", wording.hurts(sheet.suffering(scars=()))),
+        titled("Scars", dotted(*map(escape, state.scars))),
+    ]
+
+
+def _rings_field(sheet: L5RSheet) -> Text:
+    return Text("rings", "Rings", typed.write_rings(sheet.rings), hint="Or five numbers: 2 2 3 2 1", required=True)
+
+
+def short_fields(name: str) -> list[Field]:
+    usual = starter(name)
+    return [
+        name_field(name),
+        _rings_field(usual),
+        Text("martial", "Martial Arts", usual.melee, 30, "Your rank with weapons.", required=True),
+        Text("fitness", "Fitness", usual.fitness, 30, "It resists the strike.", required=True),
+    ]
+
+
+def read_short(answers: Answers) -> L5RSheet:
+    return samurai(
+        read_name(answers),
+        typed.parse_rings(answers.raw("rings")),
+        answers.number("martial", limits.L5R_SKILL, "Martial Arts"),
+        answers.number("fitness", limits.L5R_SKILL, "Fitness"),
+    )
+
+
+def fields(sheet: L5RSheet, part: str) -> list[Field]:
+    state = sheet.condition
+    if part == "skills":
+        return [
+            name_field(sheet.name),
+            _rings_field(sheet),
+            Text("skills", "Skills", _skills(sheet), 200),
+            list_field("weapons", "Weapons", typed.write_weapons(sheet.weapons), "katana\nOld Blade | melee 6, razor"),
+            list_field("advantages", "Advantages", typed.write_advantages(sheet.advantages), "distinction: Quick"),
+        ]
+    if part == "condition":
+        return [
+            Text("strife", "Strife", state.strife, 10, required=True),
+            Text("fatigue", "Fatigue", state.fatigue, 10, required=True),
+            Text("void", "Void points", sheet.void_points, 10, required=True),
+            Text("wounds", "Wounds", typed.write_wounds(state.wounds), example="Fire light, Air severe"),
+            list_field("scars", "Scars", "\n".join(state.scars), "Lost Fingers"),
+        ]
+    hint = "Leave it empty to follow the rings."
+    endurance, composure = sheet.endurance, sheet.composure
+    return [
+        Choice("kind", "Kind", [Option(label, kind, chosen=kind == sheet.kind) for kind, label in _KINDS.items()]),
+        Text("rank", "School rank", sheet.school_rank, 10, required=True),
+        Text("endurance", "Endurance", "" if endurance == sheet.rings.endurance else endurance, 10, hint),
+        Text("composure", "Composure", "" if composure == sheet.rings.composure else composure, 10, hint),
+    ]
+
+
+def read(sheet: L5RSheet, part: str, answers: Answers) -> L5RSheet:
+    changed = {"skills": _read_skills, "condition": _read_condition}.get(part, _read_details)(sheet, answers)
+    return changed.but(void_points=min(changed.void_points, changed.most_void))
+
+
+def _read_skills(sheet: L5RSheet, answers: Answers) -> L5RSheet:
+    rings = typed.parse_rings(answers.raw("rings"))
+    return sheet.but(
+        name=read_name(answers),
+        rings=rings,
+        # A number that was typed or printed stays; one that followed the rings goes on following them.
+        endurance=rings.endurance if sheet.endurance == sheet.rings.endurance else sheet.endurance,
+        composure=rings.composure if sheet.composure == sheet.rings.composure else sheet.composure,
+        weapons=typed.parse_weapons(answers.raw("weapons")),
+        advantages=typed.parse_advantages(answers.raw("advantages")),
+        **typed.parse_l5r_skills(answers.raw("skills")),
+    )
+
+
+def _read_condition(sheet: L5RSheet, answers: Answers) -> L5RSheet:
+    scars = tuple(filter(None, (checked(line, "A scar", limits.PHRASE) for line in answers.raw("scars").splitlines())))
+    if len(scars) > limits.LIST:
+        raise Refusal(f"A sheet holds at most {limits.LIST} scars.")
+    return sheet.suffering(
+        strife=answers.number("strife", limits.POINTS, "Strife"),
+        fatigue=answers.number("fatigue", limits.POINTS, "Fatigue"),
+        wounds=typed.parse_wounds(answers.raw("wounds")),
+        scars=scars,
+    ).but(void_points=answers.number("void", limits.Range(0, sheet.most_void), "Void points"))
+
+
+def _read_details(sheet: L5RSheet, answers: Answers) -> L5RSheet:
+    def stated(key: str, usual: int) -> int:
+        return answers.number(key, limits.POINTS, key.capitalize()) if answers.raw(key).strip() else usual
+
+    if answers.raw("kind") not in _KINDS:
+        raise unknown()
+    return sheet.but(
+        kind=answers.raw("kind"),
+        school_rank=answers.number("rank", limits.SCHOOL_RANK, "School rank"),
+        endurance=stated("endurance", sheet.rings.endurance),
+        composure=stated("composure", sheet.rings.composure),
+    )
+
+
+def as_npc(sheet: L5RSheet) -> L5RSheet:
+    return sheet.but(kind="adversary")

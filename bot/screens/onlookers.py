@@ -1,0 +1,90 @@
+"""The onlookers' half of the board, and their forms."""
+
+from bot.rules import limits
+from bot.rules.base import SEATS, Seat, foe
+from bot.rules.duel import Ballot
+from bot.rules.table import PACES, Sheet
+from bot.screens.flashbacks import flashback
+from bot.screens.forms import Form, Text
+from bot.screens.games import SCREENS, AnyStage
+from bot.screens.parts import Block, Button, Option, Screen, Select
+from bot.screens.text import MARKS, counted, dotted, escape, small, span
+
+_BUTTONS = 10
+"""A longer ballot is a select, to keep the board short."""
+
+
+def blocks(stage: AnyStage) -> list[Block]:
+    crowd = SCREENS[stage.game].crowd
+    helping = [
+        Button(f"Help {stage.short(seat)}", stage.link("crowd", "hand", seat), emoji=MARKS[seat])
+        for seat in SEATS
+        if crowd.needs_hand(stage, seat)
+    ]
+    row = [*helping, *crowd.extras(stage), Button("GM", stage.link("gm", "open"))]
+    return [*_ballot(stage), *crowd.hands(stage), row, small(lean(stage))]
+
+
+def lean(stage: AnyStage) -> str:
+    backers, applause = stage.crowd.backers, stage.crowd.applause
+    if not any(backers) and not applause:
+        return f"React {MARKS['red']} or {MARKS['blue']} to cheer."
+    sides = (f"{MARKS[seat]} {len(backers[seat]):,} for {escape(stage.short(seat))}" for seat in SEATS)
+    return f"The crowd: {dotted(*sides, f'{applause:,} applauding' if applause else None)}"
+
+
+def _ballot(stage: AnyStage) -> list[Block]:
+    ballot = stage.ballot
+    if ballot is None or len(ballot.options) < 2:
+        return []
+    calls = stage.crowd.calls.get(stage.view.exchange)
+    made = calls.sealed[ballot.kind] if calls else 0
+    note = "Guess right for points."
+    if ballot.kind == "vote":
+        note = f"You play the NPC. The vote lasts {span(PACES[stage.table.pace].vote)}."
+    question = SCREENS[stage.game].crowd.ballot_question(stage, ballot)
+    peek = [Button("What does the NPC see?", stage.link("crowd", "peek"))] * (
+        ballot.kind == "vote" and stage.game == "duello"
+    )
+    return [
+        f"👀 **Onlookers:** {question}",
+        small(dotted(note, f"{counted(made, ballot.kind)} in" if made else None)),
+        choices(stage, ballot, *peek),
+        *([peek] if len(ballot.options) > _BUTTONS else []),
+    ]
+
+
+def choices(stage: AnyStage, ballot: Ballot, *beside: Button) -> Block:
+    labels, exchange = SCREENS[stage.game].crowd.ballot_labels(stage, ballot), stage.view.exchange
+    if len(labels) > _BUTTONS:
+        options = [Option(label, f"{exchange}.{choice}") for choice, label in labels.items()]
+        return Select(stage.link("crowd", ballot.kind), f"Make your {ballot.kind}", options)
+    row = [Button(label, stage.link("crowd", ballot.kind, f"{exchange}.{choice}")) for choice, label in labels.items()]
+    return [*row, *beside]
+
+
+def receipt(stage: AnyStage, ballot: Ballot, choice: str) -> Screen:
+    label = escape(SCREENS[stage.game].crowd.choice_label(stage, ballot, choice))
+    return Screen(f"🎯 Your {ballot.kind}: **{label}**. It is secret, and you can change it until the reveal.")
+
+
+def polling_booth(npc_stage: AnyStage, ballot: Ballot) -> Screen:
+    """For a voter, who may see what the NPC would."""
+    seen = SCREENS[npc_stage.game].crowd.npc_sees(npc_stage)
+    return Screen(*seen, choices(npc_stage, ballot) if seen else None)
+
+
+def hand_form(stage: AnyStage, seat: Seat, member_id: int, sheet: Sheet | None) -> Form:
+    crowd = SCREENS[stage.game].crowd
+    helps = stage.table.crowd == "helps"
+    luck = stage.id + stage.view.exchange * 7 + member_id % 1009
+    idea = flashback(stage.short(seat), stage.short(foe(seat)), crowd.traits(stage, seat), luck)
+    stakes = crowd.hand_stakes(stage) if helps else "In this duel a hand changes no dice, but everyone reads it."
+    text = Text("text", "What do you shout, do or remember?", "", limits.REMARK, stakes, idea, long=True)
+    skill = crowd.hand_fields(sheet) if helps else []
+    return Form(stage.link("crowd", "hand", seat), f"Lend {stage.short(seat)} a hand", [text, *skill])
+
+
+def testimony_form(stage: AnyStage) -> Form:
+    field = Text("line", "What did you see?", "", limits.REMARK, "One line, for the record.", long=True, required=True)
+    return Form(stage.link("crowd", "testify"), "Bear witness", [field])

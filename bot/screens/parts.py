@@ -1,0 +1,92 @@
+"""What a screen is made of. `render` turns these into Discord's components and keeps them within its limits."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+OPTIONS = 25
+
+Tone = Literal["plain", "main", "go", "danger"]
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    id: str
+    tone: Tone = "plain"
+    emoji: str | None = None
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    value: str
+    detail: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Select:
+    id: str
+    hint: str
+    options: Sequence[Option]
+    least: int = 1
+    most: int = 1
+
+    def __bool__(self) -> bool:
+        return bool(self.options)
+
+
+@dataclass(frozen=True)
+class MemberSelect:
+    id: str
+    hint: str
+
+
+@dataclass(frozen=True)
+class Picture:
+    png: bytes
+    alt: str
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Divider:
+    pass
+
+
+Block = str | list[Button] | Select | MemberSelect | Picture | File | Divider | None
+"""Markdown, a row of buttons, and so on. An empty block is left out."""
+
+
+@dataclass(frozen=True)
+class Panel:
+    blocks: Sequence[Block]
+    colour: int
+
+
+class Screen:
+    def __init__(self, *blocks: Block | Panel) -> None:
+        self.blocks = [block for block in blocks if block]
+
+    def under(self, notice: str) -> "Screen":
+        return Screen(notice, *self.blocks)
+
+
+def page_of(options: Sequence[Option], page: int) -> Sequence[Option]:
+    """A page past the end is the last, since a list may shrink between two clicks."""
+    start = min(page, max(0, len(options) - 1) // OPTIONS) * OPTIONS
+    return options[start : start + OPTIONS]
+
+
+def pager(count: int, page: int, turn_to: Callable[[int], str]) -> list[Button]:
+    pages = -(-count // OPTIONS)
+    if pages < 2:
+        return []
+    following = (page + 1) % pages
+    return [Button(f"More choices (page {following + 1} of {pages})", turn_to(following))]

@@ -1,0 +1,93 @@
+"""Events as the channel reads them: those of any duel here, and the rest by its game."""
+
+from collections.abc import Sequence
+
+from bot.rules import duel
+from bot.rules.base import foe
+from bot.screens.games import SCREENS, AnyStage
+from bot.screens.text import bold, escape
+
+_UNFOUGHT = {
+    "declined": "{blue} declines {red}’s challenge.",
+    "apologised": "{red} accepts {blue}’s apology. There will be no duel.",
+    "retracted": "{red} retracts the challenge to {blue}.",
+    "lapsed": "{red}’s challenge to {blue} has lapsed.",
+    "interrupted": "The duel between {red} and {blue} is interrupted.",
+}
+_WON = {
+    "withdrew": "{loser} withdraws.",
+    "conceded": "{loser} concedes, and says how it ends.",
+    "ruled": "So the GM rules.",
+    "taken out": "{loser} is taken out, and honour is satisfied. The victor says how.",
+    "first blood": "First blood is drawn from {loser}.",
+    "killed": "{loser} is killed.",
+    "spared": "{loser} is spared.",
+    "limit": "The last exchange is fought, and {loser} has taken more harm.",
+    "struck": "One stroke settles it.",
+    "inelegant": "It was not elegant.",
+    "tied": "Both struck, and {loser} has the worse wound.",
+}
+_DRAWN = {
+    "taken out": "Both fall together, and honour is satisfied.",
+    "first blood": "Both bleed together, and honour is satisfied.",
+    "limit": "The last exchange is fought, with equal harm done.",
+    "tied": "Nothing separates them.",
+    "ruled": "So the GM rules.",
+}
+
+
+def told(stage: AnyStage, events: Sequence[object]) -> list[str]:
+    # The calls are scored before the wound is dealt, but read better after it.
+    ordered = sorted(events, key=lambda event: 2 if isinstance(event, duel.Over) else isinstance(event, duel.Called))
+    return [line for event in ordered for line in _scene(stage, event) if line]
+
+
+def issued(stage: AnyStage) -> list[str]:
+    terms = stage.view.terms
+    return [
+        f"### ⚔️ {escape(stage.view.names.red)} challenges {escape(stage.view.names.blue)}",
+        terms.grievance and f"> {escape(terms.grievance)}",
+        terms.location and f"📍 {escape(terms.location)}",
+    ]
+
+
+def _ending(stage: AnyStage, over: duel.Over) -> list[str]:
+    if over.how in _UNFOUGHT:
+        return [_UNFOUGHT[over.how].format(red=stage.name("red"), blue=stage.name("blue"))]
+    if over.victor is None:
+        return ["## A draw", _DRAWN[over.how]]
+    return [
+        f"## 🏆 {escape(stage.view.names[over.victor])} wins",
+        _WON[over.how].format(loser=stage.name(foe(over.victor))),
+    ]
+
+
+def _scene(stage: AnyStage, event: object) -> list[str]:
+    match event:
+        case duel.Issued():
+            return issued(stage)
+        case duel.Over():
+            return _ending(stage, event)
+        case duel.Answer(word="apologise"):
+            return [f"{stage.marked('blue')} offers an apology."]
+        case duel.Answer():
+            return [f"{stage.marked('red')} will not hear of an apology."]
+        case duel.Overruled(by=by, reason=reason):
+            return [f"⚖️ {bold(by)}, the GM, rules" + (f": {escape(reason)}" if reason else ":")]
+        case duel.Undone(exchange=exchange):
+            start = "the declarations" if stage.game == "l5r" else f"the start of exchange {exchange}"
+            return [f"Back to {start}. Dice that the table saw will fall the same way."]
+        case duel.Skipped(seat=seat):
+            return [f"The bot moves for {stage.name(seat)}."]
+        case duel.StrikeHand(seat=seat):
+            return [f"The hand lent to {stage.name(seat)} is struck."]
+        case duel.Recast(seat=seat, player="sheet"):
+            return [f"{stage.name(seat)} takes the field."]
+        case duel.Recast(seat=seat, player=player, at_once=at_once):
+            who = "Another player" if player == "member" else f"The {player}"
+            return [f"{who} plays {stage.name(seat)} {'now' if at_once else 'from the next exchange'}."]
+        case duel.Unwatched():
+            return ["The duelists go on without the GM."]
+        case duel.Resumed():
+            return ["The duel is taken up again."]
+    return SCREENS[stage.game].scenes.scene(stage, event)

@@ -1,0 +1,81 @@
+"""Help, a server's settings, and the screens of being forgotten."""
+
+from bot.rules.table import Defaults
+from bot.screens.clicks import Click
+from bot.screens.parts import Button, Divider, Screen
+from bot.screens.text import lines, small
+
+_HELP = {
+    "duelist": lines(
+        "### Duelling",
+        "`/duello challenge` or `/l5r challenge` starts a duel. Name an `opponent`, or leave it out to fight the bot."
+        " You need no sheet: I ask for a few numbers once.",
+        "**Code Duello:** roll, then secretly split your result into attack and defense."
+        " Attack above their defense hurts them. Last one standing wins.",
+        "**L5R:** secretly declare your strike, then keep your best dice. One roll decides it, and steel is deadly.",
+        "The board always shows your next button. Lost it? `/duel move`.",
+        "`/character import` reads a Foundry VTT or Fari file, or a pasted stat block.",
+    ),
+    "onlooker": lines(
+        "### Watching",
+        "**Call it.** Under 👀 on the board, guess what comes next. The fewer who guess right, the more it pays.",
+        "**Lend a hand.** Press Help, and say what you shout or remember. Against an NPC it changes the duel.",
+        "**Cheer.** React 🔴 or 🔵 on the board.",
+        "**Afterwards,** name a wound, tend the fallen, and testify for the record.",
+        "The GM may hand you the NPC: then your calls are its moves. `/duel standings` ranks the callers.",
+    ),
+    "gm": lines(
+        "### Being the GM",
+        "You are a GM if you have Manage Server or a role named GM. `/settings` picks another role.",
+        "**Field an NPC:** challenge with both `npc` and `opponent`. `/character list` has your hidden roster.",
+        "**The GM button** on any board sets TNs and opposition, adjusts, strikes, undoes, skips and ends.",
+        "**Preside,** and the duel pauses for one click where a ruling is due.",
+        "Table getting restless? Let the crowd play the NPC, or pick the `quick` style.",
+    ),
+}
+ROLES = {"duelist": "Duelist", "onlooker": "Onlooker", "gm": "GM"}
+
+
+def help_for(role: str) -> Screen:
+    return Screen(
+        _HELP[role],
+        [
+            Button(f"{label} help", Click("help", 0, "show", other).id)
+            for other, label in ROLES.items()
+            if other != role
+        ],
+        Divider(),
+        small("Try a practice duel against the bot, in this channel, with a ready-made sheet:"),
+        [
+            Button("Practise Code Duello", Click("help", 0, "practise", "duello").id, "go"),
+            Button("Practise L5R", Click("help", 0, "practise", "l5r").id, "go"),
+        ],
+    )
+
+
+def settings(defaults: Defaults, changed: bool) -> Screen:
+    role = f"<@&{defaults.gm_role}>" if defaults.gm_role else "any role named GM, DM, Game Master or Dungeon Master"
+    return Screen(
+        "### Settings" + ", saved" * changed,
+        lines(
+            f"**GM role:** {role}",
+            f"**Code Duello style:** {defaults.style}",
+            f"**Stress:** Fate {defaults.edition.capitalize()}",
+            f"**Pace:** {defaults.pace or 'live'} (by post in a forum)",
+            f"**Crowd:** {defaults.crowd or 'helps against an NPC, watches between players'}",
+        ),
+        small("A GM changes these with the options of /settings."),
+    )
+
+
+def forgetting() -> Screen:
+    return Screen(
+        "This ends your duels and erases your sheets, words, calls and id, on every server that I am in."
+        " It cannot be undone.",
+        "Messages already posted in Discord remain. A moderator can delete those.",
+        [Button("Erase everything about me", Click("forget", sure=True).id, "danger")],
+    )
+
+
+def forgotten() -> Screen:
+    return Screen("You are forgotten. Messages already posted in Discord remain; a moderator can delete those.")

@@ -1,0 +1,78 @@
+"""Whole databases: a backup, and a move to another engine."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import func, insert, select
+
+from bot.store import schema
+from bot.store.database import FAILURES, Database, Db, Unusable, cause, parse_url
+from bot.store.tables import metadata
+
+_BATCH = 1000
+
+
+def _existing(address: str) -> Path | None:
+    """A SQLite database's file. Opening one that is missing would create it, and hide the mistake."""
+    url = parse_url(address)
+    if url.get_backend_name() != "sqlite":
+        return None
+    if not (path := Path(url.database or "")).is_file():
+        raise Unusable(f"There is no database at {path}.")
+    return path
+
+
+def back_up(address: str, target: Path) -> None:
+    if (source := _existing(address)) is None:
+        raise Unusable("Back up PostgreSQL with its own pg_dump.")
+    if target.exists():
+        raise Unusable(f"{target} exists already: name a new file.")
+    unfinished = target.with_name(f"{target.name}.part")
+    try:
+        unfinished.unlink(missing_ok=True)
+        with closing(sqlite3.connect(source)) as live:
+            # It reads one snapshot, and holds up no writer.
+            live.execute("VACUUM INTO ?", (str(unfinished),))
+        unfinished.replace(target)
+    except (sqlite3.Error, OSError) as error:
+        raise Unusable(f"Cannot back up {source} to {target}: {error}.") from error
+
+
+async def copy(source_address: str, target_address: str) -> int:
+    """All or nothing. Returns the number of rows."""
+    _existing(source_address)
+    source, target = Database(source_address), Database(target_address)
+    try:
+        if source.url == target.url:
+            raise Unusable("The source and the target are the same database.")
+        await schema.migrate(source)
+        await schema.migrate(target)
+        # The source's write lock keeps a bot that was left running from changing it halfway.
+        async with source.writing() as old, target.writing() as new:
+            for table in metadata.sorted_tables:
+                if (await new.execute(select(table).limit(1))).first():
+                    raise Unusable(f"The database {target} is not empty, so nothing was copied.")
+            return await _copy_rows(old, new)
+    except FAILURES as error:
+        raise Unusable(f"Nothing was copied: a database is {cause(error)}.") from error
+    finally:
+        await source.close()
+        await target.close()
+
+
+async def _copy_rows(old: Db, new: Db) -> int:
+    copied = 0
+    for table in metadata.sorted_tables:
+        async with old.stream(select(table)) as rows:
+            async for batch in rows.mappings().partitions(_BATCH):
+                await new.execute(insert(table), [dict(row) for row in batch])
+                copied += len(batch)
+        if "id" in table.c and new.dialect.name == "postgresql":
+            # Buttons carry ids, so not even a deleted row's may be used again.
+            used = (await new.execute(select(func.max(table.c.id)))).scalar() or 0
+            if old.dialect.name == "sqlite":
+                counter = await old.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = ?", (table.name,))
+                used = max(used, counter.scalar() or 0)
+            await new.execute(select(func.setval(func.pg_get_serial_sequence(table.name, "id"), used + 1, False)))
+    return copied

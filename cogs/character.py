@@ -1,0 +1,87 @@
+"""/character."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.referee import characters
+from bot.rules.base import Refusal
+from bot.screens import characters as pages
+from bot.screens.clicks import Click
+from cogs import completion, importing, sheets
+from cogs.asking import Ask, Reply
+from cogs.serving import Wired
+
+_NAME = "One of your sheets, or for a GM an NPC"
+
+
+class Character(Wired):
+    group = app_commands.Group(name="character", description="Your sheets, and a GM's roster of NPCs")
+
+    async def _act(self, interaction: discord.Interaction, name: str, verb: str) -> None:
+        async def job(ask: Ask) -> Reply:
+            async with ask.writing() as sitting:
+                saved = await characters.find(sitting.db, ask.member, name)
+                return await sheets.act(ask, sitting, saved, Click("sheet", saved.id, verb))
+
+        await self.serve(interaction, job)
+
+    @group.command(name="list", description="List your sheets, or the NPC roster")
+    @app_commands.describe(npc="For a GM: the roster")
+    async def listing(self, interaction: discord.Interaction, npc: bool = False) -> None:
+        async def job(ask: Ask) -> Reply:
+            async with ask.reading() as db:
+                return await sheets.listing(ask, db, npc)
+
+        await self.serve(interaction, job)
+
+    @group.command(description="Show a sheet, to edit, heal or refresh it")
+    @app_commands.describe(name=_NAME)
+    @app_commands.autocomplete(name=completion.any_sheet)
+    async def show(self, interaction: discord.Interaction, name: str) -> None:
+        await self._act(interaction, name, "show")
+
+    @group.command(description="Choose the sheet that you duel with")
+    @app_commands.describe(name="One of your sheets")
+    @app_commands.autocomplete(name=completion.any_sheet)
+    async def use(self, interaction: discord.Interaction, name: str) -> None:
+        await self._act(interaction, name, "use")
+
+    @group.command(description="Get a sheet as a file that imports back unchanged")
+    @app_commands.describe(name=_NAME)
+    @app_commands.autocomplete(name=completion.any_sheet)
+    async def export(self, interaction: discord.Interaction, name: str) -> None:
+        await self._act(interaction, name, "export")
+
+    @group.command(description="Delete a sheet")
+    @app_commands.describe(name=_NAME)
+    @app_commands.autocomplete(name=completion.any_sheet)
+    async def delete(self, interaction: discord.Interaction, name: str) -> None:
+        await self._act(interaction, name, "delete")
+
+    @group.command(name="import", description="Read a Foundry VTT, Fari or Duelbot file, or a stat block")
+    @app_commands.describe(
+        file="Up to 8 MiB. Give neither a file nor text to paste into a form",
+        text="A stat block, like: Air 2, Earth 3, Melee 2",
+        game="Only needed if the stat block could be either game's",
+        npc="For a GM: save it to the roster",
+    )
+    async def read(
+        self,
+        interaction: discord.Interaction,
+        file: discord.Attachment | None = None,
+        text: str | None = None,
+        game: Literal["l5r", "fate"] | None = None,
+        npc: bool = False,
+    ) -> None:
+        async def job(ask: Ask) -> Reply:
+            if file and text:
+                raise Refusal("Give a file or text, not both.")
+            async with ask.reading() as db:
+                await characters.shelf_for(db, ask.member, npc)
+            if file:
+                return await importing.from_file(ask, file, game, npc)
+            return await importing.from_text(ask, text, game, npc) if text else pages.paste_form(game or "", npc)
+
+        await self.serve(interaction, job)

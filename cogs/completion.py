@@ -1,0 +1,79 @@
+"""Autocomplete for the names of sheets."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.referee import characters
+from bot.referee.sitting import Member
+from bot.rules import limits
+from bot.rules.base import Refusal
+from bot.rules.games import GAMES
+from bot.rules.table import GameKey
+from bot.rules.words import fold
+from bot.screens.characters import GAME_NAMES
+from bot.screens.parts import OPTIONS
+from bot.screens.text import clip
+from bot.store import sheets
+from bot.store.database import FAILURES, Db
+from bot.store.sheets import ROSTER
+from cogs.asking import Ask, Wiring
+from cogs.serving import PATIENCE
+
+Choices = list[app_commands.Choice[str]]
+Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]
+Offer = Callable[[Db, Member, discord.Interaction], Awaitable[list[tuple[str, str]]]]
+"""Labels and their values."""
+
+
+def _completer(offer: Offer) -> Completer:
+    async def complete(interaction: discord.Interaction, typed: str) -> Choices:
+        wiring: Wiring = interaction.client.wiring  # type: ignore[attr-defined]
+        try:
+            async with asyncio.timeout(PATIENCE), wiring.database.reading() as db:
+                offered = await offer(db, Ask(wiring, interaction).member, interaction)
+        except (Refusal, *FAILURES):
+            return []
+        wanted = fold(typed[: limits.NAME])
+        found = [(label, value) for label, value in offered if wanted in fold(label)]
+        return [app_commands.Choice(name=clip(label, 100), value=value) for label, value in found[:OPTIONS]]
+
+    return complete
+
+
+async def _names(db: Db, member: Member, game: GameKey | None, npc: bool) -> list[tuple[str, str]]:
+    listed = await sheets.listing(db, await characters.shelf_for(db, member, npc))
+    return list(dict.fromkeys((name, name) for _, of, name in listed if game in (None, of)))
+
+
+def own(game: GameKey) -> Completer:
+    """The member's own sheets, or the roster's once the command's `npc` is set to True."""
+    return _completer(lambda db, member, interaction: _names(db, member, game, interaction.namespace.npc is True))
+
+
+def npcs(game: GameKey | None) -> Completer:
+    return _completer(lambda db, member, _: _names(db, member, game, True))
+
+
+def rivals(game: GameKey) -> Completer:
+    """The ready-made strengths, and for a GM the roster."""
+
+    async def offer(db: Db, member: Member, _: discord.Interaction) -> list[tuple[str, str]]:
+        roster = await _names(db, member, game, True) if len(await characters.shelves(db, member)) > 1 else []
+        return [*((f"Ready-made: {key}", key) for key in GAMES[game].ready_npcs), *roster]
+
+    return _completer(offer)
+
+
+async def _every_sheet(db: Db, member: Member, _: discord.Interaction) -> list[tuple[str, str]]:
+    return [
+        (f"{name} ({GAME_NAMES[game]}{' NPC' * (shelf.owner_id == ROSTER)})", f"#{sheet_id}")
+        for shelf in await characters.shelves(db, member)
+        for sheet_id, game, name in await sheets.listing(db, shelf)
+    ]
+
+
+any_sheet = _completer(_every_sheet)

@@ -1,0 +1,114 @@
+"""/duello."""
+
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot import workers
+from bot.rules import limits
+from bot.rules.base import Pair, Refusal, each
+from bot.rules.duello import odds
+from bot.rules.duello.ladder import Roll, parse_rank, throw
+from bot.rules.duello.sheet import FateSheet
+from bot.rules.duello.terms import STYLES, Style, Terms, Until
+from bot.rules.games import DUELLO
+from bot.rules.table import CrowdPart, Pace
+from bot.rules.words import checked
+from bot.screens import checks
+from bot.store import places
+from cogs import card, completion, options, sheets
+from cogs.asking import Ask, Public, Reply
+from cogs.serving import Wired
+
+SIMULATED = 100
+_SKILL = "A skill on your sheet, or a rank like +3 or Good"
+
+
+async def _rank(ask: Ask, typed: str) -> int:
+    skill, sheet = checked(typed, "A skill", limits.NAME), await sheets.own_sheet(ask, "duello")
+    if isinstance(sheet, FateSheet) and (listed := sheet.listed(skill)):
+        return sheet.skills[listed]
+    try:
+        return parse_rank(skill, "A skill")
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} Or give a rung like Good, or a skill that your sheet lists.") from None
+
+
+class Duello(Wired):
+    group = app_commands.Group(name="duello", description="Fate's Code Duello")
+
+    @group.command(description="Challenge a member, an NPC or the bot to a Code Duello")
+    @app_commands.describe(
+        style="Classic is the long form; showdown and quick are shorter",
+        until="What ends the duel",
+        **options.CHALLENGE,
+    )
+    @app_commands.autocomplete(npc=completion.npcs("duello"), character=completion.own("duello"))
+    async def challenge(
+        self,
+        interaction: discord.Interaction,
+        opponent: discord.User | None = None,
+        npc: str | None = None,
+        style: Style | None = None,
+        until: Until | None = None,
+        grievance: str = "",
+        location: str = "",
+        character: str | None = None,
+        gm: discord.User | None = None,
+        pace: Pace | None = None,
+        crowd: CrowdPart | None = None,
+    ) -> None:
+        async def job(ask: Ask) -> Reply:
+            wishes = card.wishes(opponent, npc, character, gm, grievance, location, until=until)
+            return await card.challenge(ask, DUELLO, replace(wishes, style=style, pace=pace, crowd=crowd))
+
+        await self.serve(interaction, job)
+
+    @group.command(description="Create or edit a Fate sheet")
+    @app_commands.describe(**options.CHARACTER)
+    @app_commands.autocomplete(name=completion.own("duello"))
+    async def character(self, interaction: discord.Interaction, name: str = "", npc: bool = False) -> None:
+        await self.serve(interaction, lambda ask: sheets.create_or_show(ask, "duello", name, npc))
+
+    @group.command(description="Roll 4dF and a skill, in public")
+    @app_commands.describe(skill=_SKILL, opposition="Like +2 or Fair", purpose=options.PURPOSE)
+    async def roll(
+        self, interaction: discord.Interaction, skill: str = "0", opposition: str = "", purpose: str = ""
+    ) -> None:
+        async def job(ask: Ask) -> Reply:
+            against = parse_rank(opposition, "Opposition") if opposition else None
+            why, rank = checked(purpose, "The purpose", limits.PHRASE), await _rank(ask, skill)
+            return Public(
+                checks.fate_roll(ask.member.name, why, Roll(faces=throw(ask.wiring.chance.dice), skill=rank), against)
+            )
+
+        await self.serve(interaction, job)
+
+    @group.command(name="odds", description="The odds of a match-up, or with a skill of one roll")
+    @app_commands.describe(skill=_SKILL, opposition="For one roll: like +2 or Fair", **options.RIVAL)
+    @app_commands.autocomplete(npc=completion.rivals("duello"))
+    async def show_odds(
+        self,
+        interaction: discord.Interaction,
+        opponent: discord.User | None = None,
+        npc: str | None = None,
+        skill: str = "",
+        opposition: str = "",
+    ) -> None:
+        async def job(ask: Ask) -> Reply:
+            if skill or opposition:
+                if opponent or npc:
+                    raise Refusal("Give a rival for a duel's odds, or a skill for one roll's, not both.")
+                rank, against = await _rank(ask, skill or "0"), parse_rank(opposition or "0", "Opposition")
+                return checks.fate_chance(rank, against, odds.chance(rank, against))
+            rivals: Pair[Any] = await sheets.match_up(ask, "duello", opponent, npc)
+            async with ask.reading() as db:
+                terms = Terms(edition=(await places.defaults(db, ask.member.guild_id)).edition)
+            found = await workers.for_a_member(
+                lambda: {style: odds.prospects(terms.styled(style), rivals, SIMULATED) for style in STYLES}
+            )
+            return checks.fate_odds(each(lambda seat: rivals[seat].name), found)
+
+        await self.serve(interaction, job)

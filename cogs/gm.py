@@ -1,0 +1,278 @@
+"""/gm, and the GM button's desk."""
+
+from collections.abc import Awaitable, Callable
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot import staging
+from bot.crowd import calls
+from bot.referee import gm, lookup
+from bot.referee.sitting import Sitting
+from bot.referee.turn import Turn
+from bot.rules import limits
+from bot.rules.base import SEATS, Refusal, Seat
+from bot.rules.duel import End, Pause, Proceed
+from bot.rules.l5r.moves import SetTN
+from bot.rules.table import GameKey
+from bot.rules.words import checked
+from bot.screens import gm as desks
+from bot.screens.clicks import Click, number, seat_named, unknown
+from bot.screens.duello.gm import opposition
+from bot.screens.forms import Answers
+from bot.screens.games import SCREENS, AnyStage
+from bot.screens.parts import Screen
+from bot.screens.stage import Rulings
+from bot.store.duels import Duel
+from cogs import completion
+from cogs.asking import Ask, Reply, named_member
+from cogs.serving import Wired
+
+Ruling = Callable[[Ask, Sitting, Duel, str], Awaitable[Reply]]
+"""Returns what to show in place of the desk, if anything."""
+
+_DUELISTS = [
+    app_commands.Choice(name="🔴 Red, the challenger", value="red"),
+    app_commands.Choice(name="🔵 Blue, the challenged", value="blue"),
+]
+_WHY = "Posted with the ruling"
+
+
+def _desk(ask: Ask, duel: Duel, notice: str = "") -> Screen:
+    return desks.desk(staging.staged(duel), ask.member.id).under(notice)
+
+
+async def on_click(ask: Ask, click: Click) -> Reply:
+    ask.require_voice()
+    async with ask.writing() as sitting:
+        duel = await lookup.by_id(sitting.db, click.target, ask.member)
+        await gm.require_powers(sitting, duel, ask.member)
+        stage = staging.staged(duel)
+        if click.stamps and click.stamps.gm != duel.table.stamps.gm:
+            if click.answers:
+                raise Refusal("The duel moved on while that form was open, so nothing changed.")
+            return _desk(ask, duel, "That button is out of date, so nothing changed.")
+        if click.stamps is None:
+            return _open(ask, stage, click)
+        return await _rule(ask, sitting, duel, stage, click) or ask.quietly(_desk(ask, duel, "Done."))
+
+
+def _open(ask: Ask, stage: AnyStage, click: Click) -> Reply:
+    match click.verb:
+        case "open":
+            return desks.desk(stage, ask.member.id, click.number)
+        case "end":
+            return desks.endings(stage)
+        case "undo":
+            return stage.ask_again(
+                click, "Go back? Public dice stand. Later secret choices and calls are void.", "Undo"
+            )
+        case "skip":
+            return stage.ask_again(click, f"Have the bot make {stage.name(click.seat)}’s move?", "Make their move")
+    form = SCREENS[stage.game].gm.answer(stage, click)
+    if form is None or isinstance(form, Rulings):
+        raise unknown()
+    return form
+
+
+async def _rule(ask: Ask, sitting: Sitting, duel: Duel, stage: AnyStage, click: Click) -> Reply:
+    member, overrides = ask.member, SCREENS[stage.game].gm
+    match click.verb:
+        case "preside":
+            await gm.preside(sitting, duel, member)
+        case "step-down":
+            await gm.step_down(sitting, duel, member)
+        case "pause" | "proceed":
+            turn = Turn(sitting, duel, member.id)
+            turn.play("gm", Proceed() if click.verb == "proceed" else Pause(on=bool(click.number)))
+            await turn.record()
+        case "close":
+            await calls.close_vote(Turn(sitting, duel, member.id))
+        case "strike":
+            await gm.overrule(
+                sitting, duel, member, [overrides.strike(stage, click.seat, click.choice.partition(".")[2])]
+            )
+        case "cast":
+            await gm.recast(
+                sitting,
+                duel,
+                member,
+                "bot" if click.choice == "bot" else "crowd" if click.choice == "crowd" else member,
+            )
+        case "cast-member":
+            await gm.recast(sitting, duel, member, ask.picked(number(click.choice)))
+        case "undo":
+            await gm.undo(sitting, duel, member, click.number)
+        case "skip":
+            await gm.skip(sitting, duel, member, click.seat)
+        case "finish":
+            await gm.overrule(sitting, duel, member, [_end(click.choice)])
+        case _:
+            ruled = overrides.answer(stage, click)
+            if not isinstance(ruled, Rulings):
+                return ruled or _desk(ask, duel)
+            await gm.overrule(sitting, duel, member, ruled.moves, ruled.reason)
+    return None
+
+
+def _end(result: str) -> End:
+    return End(how="interrupted") if result == "interrupted" else End(victor=seat_named(result), how="ruled")
+
+
+def _require_game(duel: Duel, game: GameKey, instead: str) -> None:
+    if duel.game.key != game:
+        raise Refusal(f"This is {'a Code Duello' if game == 'l5r' else 'an L5R duel'}. Use {instead}.")
+
+
+class GM(Wired):
+    group = app_commands.Group(name="gm", description="A GM's rulings on the duel in this channel")
+
+    async def _ruling(self, interaction: discord.Interaction, reason: str, rule: Ruling) -> None:
+        async def job(ask: Ask) -> Reply:
+            ask.require_voice()
+            why = checked(reason, "A reason", limits.REMARK)
+            async with ask.writing() as sitting:
+                duel = await lookup.here(sitting.db, ask.channel_id, ask.member)
+                await gm.require_powers(sitting, duel, ask.member)
+                return await rule(ask, sitting, duel, why) or _desk(ask, duel, "Done.")
+
+        await self.serve(interaction, job)
+
+    @group.command(description="Set an L5R duelist's TN")
+    @app_commands.describe(tn="From 1 to 12, before wounds and stances", duelist="Both, if left out", reason=_WHY)
+    @app_commands.choices(duelist=_DUELISTS)
+    async def tn(self, interaction: discord.Interaction, tn: int, duelist: str | None = None, reason: str = "") -> None:
+        async def rule(ask: Ask, sitting: Sitting, duel: Duel, why: str) -> None:
+            _require_game(duel, "l5r", "/gm opposition")
+            seats: tuple[Seat, ...] = (seat_named(duelist),) if duelist else SEATS
+            await gm.overrule(sitting, duel, ask.member, [SetTN(seat=seat, tn=tn) for seat in seats], why)
+
+        await self._ruling(interaction, reason, rule)
+
+    @group.command(name="opposition", description="Set the opposition in a Code Duello")
+    @app_commands.describe(
+        value="Like +3 or Good", against="The advantage in hand or to come, if left out", reason=_WHY
+    )
+    @app_commands.choices(against=[*_DUELISTS, app_commands.Choice(name="Onlookers' hands", value="hands")])
+    async def set_opposition(
+        self, interaction: discord.Interaction, value: str, against: str = "", reason: str = ""
+    ) -> None:
+        async def rule(ask: Ask, sitting: Sitting, duel: Duel, why: str) -> None:
+            _require_game(duel, "duello", "/gm tn")
+            await gm.overrule(sitting, duel, ask.member, [opposition(value, against)], why)
+
+        await self._ruling(interaction, reason, rule)
+
+    @group.command(description="Set a duelist's wounds, strife, stress or points. With no number, opens a form")
+    @app_commands.describe(
+        duelist="Whose numbers",
+        fate_points="Code Duello",
+        boosts="Code Duello",
+        stress="Code Duello: the boxes still free, like 1 3, or none",
+        consequences="Code Duello: the slots still free, like 2 6, or none",
+        strife="L5R",
+        fatigue="L5R",
+        void_points="L5R",
+        wounds="L5R: like Fire light, Air severe, or none",
+        severity="L5R: added to the severity that they deal",
+        reason=_WHY,
+    )
+    @app_commands.choices(duelist=_DUELISTS)
+    async def adjust(
+        self,
+        interaction: discord.Interaction,
+        duelist: str,
+        fate_points: int | None = None,
+        boosts: int | None = None,
+        stress: str | None = None,
+        consequences: str | None = None,
+        strife: int | None = None,
+        fatigue: int | None = None,
+        void_points: int | None = None,
+        wounds: str | None = None,
+        severity: int | None = None,
+        reason: str = "",
+    ) -> None:
+        given: dict[str, tuple[str, ...]] = {
+            name: (str(value),) for name, value in interaction.namespace if name not in ("duelist", "reason")
+        }
+
+        async def rule(ask: Ask, sitting: Sitting, duel: Duel, why: str) -> Reply:
+            overrides = SCREENS[duel.game.key].gm
+            if foreign := sorted(given.keys() - set(overrides.ADJUSTABLE)):
+                raise Refusal(f"This game has no {foreign[0]}. It has {', '.join(overrides.ADJUSTABLE)}.")
+            click = Click("gm", duel.id, "adjust", duelist, answers=Answers(fields=given) if given else None)
+            ruled = overrides.answer(staging.staged(duel), click)
+            if not isinstance(ruled, Rulings):
+                return ruled
+            await gm.overrule(sitting, duel, ask.member, ruled.moves, why)
+            return None
+
+        await self._ruling(interaction, reason, rule)
+
+    @group.command(description="Strike a stunt, invoke, advantage or hand, and refund it")
+    async def strike(self, interaction: discord.Interaction) -> None:
+        async def rule(ask: Ask, sitting: Sitting, duel: Duel, why: str) -> Reply:
+            if not SCREENS[duel.game.key].gm.strikable(staging.staged(duel)):
+                raise Refusal("There is nothing to strike just now. /gm undo goes back to a settled roll.")
+            return _desk(ask, duel, "Pick what to strike from the list.")
+
+        await self._ruling(interaction, "", rule)
+
+    @group.command(description="Change who plays the NPC or, before the duel begins, which NPC it is")
+    @app_commands.describe(player="Who plays it", member="Or a member to play it", saved="An NPC from the roster")
+    @app_commands.autocomplete(saved=completion.npcs(None))
+    async def npc(
+        self,
+        interaction: discord.Interaction,
+        player: Literal["me", "bot", "crowd"] | None = None,
+        member: discord.User | None = None,
+        saved: str | None = None,
+    ) -> None:
+        async def rule(ask: Ask, sitting: Sitting, duel: Duel, why: str) -> Reply:
+            if player and member:
+                raise Refusal("Give a player or a member, not both.")
+            if not (player or member or saved):
+                return _desk(ask, duel)
+            who = ask.member if player == "me" else player or named_member(member)
+            await gm.recast(sitting, duel, ask.member, who, checked(saved or "", "A name", limits.NAME) or None)
+            return None
+
+        await self._ruling(interaction, "", rule)
+
+    @group.command(description="Go back to the start of this exchange, or the last (in L5R, to the declarations)")
+    @app_commands.describe(to="Where to go back to", reason=_WHY)
+    async def undo(
+        self,
+        interaction: discord.Interaction,
+        to: Literal["this exchange", "the previous exchange"] = "this exchange",
+        reason: str = "",
+    ) -> None:
+        async def rule(ask: Ask, sitting: Sitting, duel: Duel, why: str) -> None:
+            await gm.undo(sitting, duel, ask.member, duel.view().exchange - (to != "this exchange"), why)
+
+        await self._ruling(interaction, reason, rule)
+
+    @group.command(description="Have the bot make the move that the table is waiting for")
+    @app_commands.describe(duelist="Whoever is awaited, if left out", reason=_WHY)
+    @app_commands.choices(duelist=_DUELISTS)
+    async def skip(self, interaction: discord.Interaction, duelist: str | None = None, reason: str = "") -> None:
+        async def rule(ask: Ask, sitting: Sitting, duel: Duel, why: str) -> None:
+            await gm.skip(sitting, duel, ask.member, seat_named(duelist) if duelist else None, why)
+
+        await self._ruling(interaction, reason, rule)
+
+    @group.command(description="End the duel, with a winner or as interrupted")
+    @app_commands.describe(winner="Leave it out to be asked", reason=_WHY)
+    @app_commands.choices(
+        winner=[*_DUELISTS, app_commands.Choice(name="Nobody: it is interrupted", value="interrupted")]
+    )
+    async def end(self, interaction: discord.Interaction, winner: str | None = None, reason: str = "") -> None:
+        async def rule(ask: Ask, sitting: Sitting, duel: Duel, why: str) -> Reply:
+            if winner is None:
+                return desks.endings(staging.staged(duel))
+            await gm.overrule(sitting, duel, ask.member, [_end(winner)], why)
+            return None
+
+        await self._ruling(interaction, reason, rule)

@@ -1,0 +1,139 @@
+"""/l5r."""
+
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot import workers
+from bot.rules import limits
+from bot.rules.base import Pair, Refusal, both, each
+from bot.rules.games import L5R as RULES
+from bot.rules.l5r import odds
+from bot.rules.l5r.dice import tally
+from bot.rules.l5r.duelist import Result
+from bot.rules.l5r.keeping import plain_check
+from bot.rules.l5r.sheet import RINGS, L5RSheet
+from bot.rules.l5r.terms import Form, Terms
+from bot.rules.table import CrowdPart, Pace
+from bot.rules.words import checked
+from bot.screens import checks
+from bot.screens.l5r.card import FORMS
+from bot.sheets.typed_l5r import SKILLS, stat_name
+from cogs import card, completion, options, sheets
+from cogs.asking import Ask, Public, Reply
+from cogs.serving import Wired
+
+_RING = "A rank from 1 to 9, or a ring on your sheet, like Fire"
+_SKILL = "A rank from 0 to 9, or Melee, Ranged, Unarmed, Fitness or Medicine from your sheet"
+_FORM = "Practice, or with live weapons"
+_PULLED = "House rule: nobody is scarred or killed"
+
+
+async def _pool(ask: Ask, ring: str, skill: str) -> tuple[int, int]:
+    """The ring's and the skill's ranks, each typed or named."""
+    ring_name, skill_name = (stat_name(checked(typed, "A ring or skill", limits.NAME)) for typed in (ring, skill))
+    named_ring = next((name for name in RINGS if name == ring_name), None)
+    sheet = await sheets.own_sheet(ask, "l5r") if named_ring or skill_name in SKILLS else None
+    if (named_ring or skill_name in SKILLS) and sheet is None:
+        raise Refusal("You have no L5R sheet to read that from. Give numbers, or make one with /l5r character.")
+    own = sheet if isinstance(sheet, L5RSheet) else None
+    return (
+        own.rings[named_ring] if own and named_ring else limits.RING.parse(ring, "A ring"),
+        getattr(own, skill_name) if own and skill_name in SKILLS else limits.L5R_SKILL.parse(skill, "A skill"),
+    )
+
+
+class L5R(Wired):
+    group = app_commands.Group(name="l5r", description="Legend of the Five Rings one-roll duels")
+
+    @group.command(description="Challenge a member, an NPC or the bot to a one-roll duel")
+    @app_commands.describe(
+        form=_FORM, pulled_blow=_PULLED, stances="The declared ring is also the stance", **options.CHALLENGE
+    )
+    @app_commands.autocomplete(npc=completion.npcs("l5r"), character=completion.own("l5r"))
+    async def challenge(
+        self,
+        interaction: discord.Interaction,
+        opponent: discord.User | None = None,
+        npc: str | None = None,
+        form: Form | None = None,
+        pulled_blow: bool | None = None,
+        stances: bool | None = None,
+        grievance: str = "",
+        location: str = "",
+        character: str | None = None,
+        gm: discord.User | None = None,
+        pace: Pace | None = None,
+        crowd: CrowdPart | None = None,
+    ) -> None:
+        async def job(ask: Ask) -> Reply:
+            wishes = card.wishes(
+                opponent, npc, character, gm, grievance, location, form=form, pulled_blow=pulled_blow, stances=stances
+            )
+            return await card.challenge(ask, RULES, replace(wishes, pace=pace, crowd=crowd))
+
+        await self.serve(interaction, job)
+
+    @group.command(description="Create or edit an L5R sheet")
+    @app_commands.describe(**options.CHARACTER)
+    @app_commands.autocomplete(name=completion.own("l5r"))
+    async def character(self, interaction: discord.Interaction, name: str = "", npc: bool = False) -> None:
+        await self.serve(interaction, lambda ask: sheets.create_or_show(ask, "l5r", name, npc))
+
+    @group.command(description="Make one check in public, keeping the best dice")
+    @app_commands.describe(
+        ring=_RING, skill=_SKILL, tn="From 1 to 12", void_point="Roll and keep one more die", purpose=options.PURPOSE
+    )
+    async def roll(
+        self,
+        interaction: discord.Interaction,
+        ring: str,
+        skill: str = "0",
+        tn: int = 2,
+        void_point: bool = False,
+        purpose: str = "",
+    ) -> None:
+        async def job(ask: Ask) -> Reply:
+            why = checked(purpose, "The purpose", limits.PHRASE)
+            limits.TN.check(tn, "A TN")
+            check = plain_check(ask.wiring.chance.dice, *await _pool(ask, ring, skill), void_point)
+            result = Result(ring="void", check=check, tn=tn, tally=tally(check.dice, tn), strife=0)
+            return Public(checks.l5r_roll(ask.member.name, why, result))
+
+        await self.serve(interaction, job)
+
+    @group.command(name="odds", description="The odds of a match-up, or with a ring of one check")
+    @app_commands.describe(
+        form=_FORM, pulled_blow=_PULLED, ring=_RING, skill=_SKILL, tn="From 1 to 12", **options.RIVAL
+    )
+    @app_commands.autocomplete(npc=completion.rivals("l5r"))
+    async def show_odds(
+        self,
+        interaction: discord.Interaction,
+        opponent: discord.User | None = None,
+        npc: str | None = None,
+        form: Form = "first blood",
+        pulled_blow: bool = False,
+        ring: str = "",
+        skill: str = "",
+        tn: int = 1,
+    ) -> None:
+        async def job(ask: Ask) -> Reply:
+            limits.TN.check(tn, "A TN")
+            if ring or skill:
+                if opponent or npc:
+                    raise Refusal("Give a rival for a duel's odds, or a ring for one check's, not both.")
+                pool = await _pool(ask, ring, skill or "0")
+                nearby = range(max(1, tn - 2), tn + 3)
+                chances = await workers.for_a_member(lambda: {other: odds.success(*pool, other) for other in nearby})
+                return checks.l5r_chance(*pool, tn, chances)
+            rivals: Pair[Any] = await sheets.match_up(ask, "l5r", opponent, npc)
+            found = await workers.for_a_member(
+                lambda: odds.prospects(Terms(form=form, pulled_blow=pulled_blow), rivals, both(tn))
+            )
+            terms = f"{FORMS[form].capitalize()}, at TN {tn}" + ", with the blow pulled" * pulled_blow
+            return checks.l5r_odds(each(lambda seat: rivals[seat].name), terms, found)
+
+        await self.serve(interaction, job)

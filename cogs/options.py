@@ -1,0 +1,15 @@
+"""The descriptions of options that both games' commands have."""
+
+CHALLENGE = {
+    "opponent": "A member. Leave it out to fight an NPC",
+    "npc": "An NPC's name, saved or new. From a GM, with an opponent: the NPC challenges them",
+    "grievance": "What the duel is about",
+    "location": "Where it is fought",
+    "character": "Which of your sheets fights",
+    "gm": "A GM to preside",
+    "pace": "Live, or by post over days",
+    "crowd": "Whether onlookers' hands change the duel",
+}
+CHARACTER = {"name": "A sheet to edit, or a new name", "npc": "For a GM: a sheet on the NPC roster"}
+RIVAL = {"opponent": "A member to match your sheet against", "npc": "Or a ready-made NPC, or for a GM a saved one"}
+PURPOSE = "What the roll is for"

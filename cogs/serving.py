@@ -1,0 +1,134 @@
+"""Every interaction's path: do the work, acknowledge in time whatever happens, then let the herald speak."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+
+import aiohttp
+import discord
+from discord import app_commands
+from discord.ext import commands
+from sqlalchemy.exc import IntegrityError
+
+from bot.rules.base import Frozen, Refusal
+from bot.screens import render
+from bot.screens.clicks import Click
+from bot.screens.forms import Answers, Form
+from bot.screens.parts import Button, Screen
+from bot.screens.text import escape, lines
+from bot.store import drafts
+from bot.store.database import FAILURES, cause
+from cogs.asking import Ask, Notice, Public, Reply, Wiring
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 2.0
+"""Discord allows 3 seconds, the network's share included."""
+SLOW = "The database is slow, or I am busy. Nothing has changed yet; this message will say when it has."
+BROKEN = "Something went wrong on my side, and nothing was changed. The host's log has the details."
+
+Job = Callable[[Ask], Awaitable[Reply]]
+
+
+class Refused(Frozen):
+    """A form that was refused, kept so that it can be reopened as it was."""
+
+    form_id: str
+    answers: Answers
+
+
+class Wired(commands.Cog):
+    def __init__(self, wiring: Wiring) -> None:
+        super().__init__()
+        self.wiring = wiring
+
+    async def serve(self, interaction: discord.Interaction, job: Job, click: Click | None = None) -> None:
+        await self.wiring.start(_serve(self.wiring, interaction, job, click))
+
+
+async def _serve(wiring: Wiring, interaction: discord.Interaction, job: Job, click: Click | None) -> None:
+    stirred: set[int] = set()
+    work = asyncio.ensure_future(_work(wiring, interaction, job, click, stirred))
+    try:
+        if not (await asyncio.wait([work], timeout=PATIENCE))[0]:
+            await interaction.response.send_message(view=render.layout(Screen(SLOW)), ephemeral=True)
+        await _answer(wiring, interaction, await work)
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        # A move stands whether or not its member heard so, and the channel must still be told.
+        log.warning("An answer did not reach Discord: %s", error)
+    except Exception:
+        log.exception("An answer could not be shown.")
+    await work
+    for duel_id in stirred:
+        await wiring.herald.deliver(duel_id)
+
+
+async def _work(
+    wiring: Wiring, interaction: discord.Interaction, job: Job, click: Click | None, stirred: set[int]
+) -> Reply:
+    try:
+        ask = Ask(wiring, interaction)
+        ask.stirred = stirred
+        return await job(ask)
+    except Refusal as refusal:
+        why = str(refusal)
+    except IntegrityError:
+        why = "Someone got there first, so nothing changed."
+    except FAILURES as error:
+        log.warning("The database is %s.", cause(error))
+        why = f"The database is {cause(error)}, so nothing was changed. Try again in a moment."
+        return Notice(Screen(why, _echo(click)))
+    except Exception:
+        log.exception("An interaction failed.")
+        why = BROKEN
+    if click is None or click.answers is None:
+        return Notice(Screen(escape(why)))
+    refused = Refused(form_id=replace(click, stamps=None).id, answers=click.answers)
+    with suppress(*FAILURES):
+        async with wiring.sitting(set()) as sitting:
+            draft = await drafts.add(sitting.db, interaction.user.id, sitting.now, refused.model_dump_json())
+        return Notice(Screen(escape(why), [Button("Fix it", Click("fix", draft).id, "main")]))
+    return Notice(Screen(escape(why), _echo(click)))
+
+
+def _echo(click: Click | None) -> str:
+    """What was typed, to copy back, when it cannot be kept."""
+    typed = (text for values in click.answers.fields.values() for text in values) if click and click.answers else ()
+    quotes = [f"> {escape(line)}" for text in typed for line in text.splitlines() if line.strip()]
+    return lines("You had typed:", *quotes) if quotes else ""
+
+
+async def _answer(wiring: Wiring, interaction: discord.Interaction, reply: Reply) -> None:
+    response, message = interaction.response, interaction.message
+    if isinstance(reply, Form):
+        # A form can only be the first response, and never to another form.
+        if not response.is_done() and interaction.type is not discord.InteractionType.modal_submit:
+            await response.send_modal(render.modal(reply))
+            return
+        reply = Screen([Button(reply.title, reply.id, "main")])
+    if reply is None and not response.is_done():
+        await response.defer()
+        wiring.herald.courier.keep_token(interaction)
+        return
+    screen = reply.screen if isinstance(reply, Notice | Public) else reply or Screen("Done.")
+    view = render.layout(screen)
+    if response.is_done():
+        await interaction.edit_original_response(view=view, attachments=render.files(screen))
+    elif isinstance(reply, Screen) and message and message.flags.ephemeral:
+        await response.edit_message(view=view)
+    else:
+        await response.send_message(view=view, files=render.files(screen), ephemeral=not isinstance(reply, Public))
+
+
+async def on_command_error(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+    """What fails before a command's own code runs."""
+    why = "Discord sent an option that I cannot read. If it names a member, check that they are on this server."
+    if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+        why = "That command has changed. Restart Discord, and try it again."
+    elif not isinstance(error, app_commands.TransformerError):
+        log.error("A command failed.", exc_info=error)
+        why = BROKEN
+    if interaction.type is discord.InteractionType.application_command and not interaction.response.is_done():
+        await interaction.response.send_message(view=render.layout(Screen(why)), ephemeral=True)

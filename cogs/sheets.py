@@ -1,0 +1,123 @@
+"""Clicks on saved sheets, and what the commands about them share."""
+
+from bot.referee import card, characters
+from bot.referee.sitting import Sitting, is_gm
+from bot.rules import limits
+from bot.rules.base import Pair, Refusal
+from bot.rules.games import GAMES
+from bot.rules.table import GameKey, Sheet, game_of
+from bot.rules.words import checked, fold
+from bot.screens import characters as pages
+from bot.screens.clicks import Click, number, unknown
+from bot.screens.games import SCREENS
+from bot.screens.parts import Screen
+from bot.screens.text import bold
+from bot.store import sheets
+from bot.store.database import Db
+from bot.store.sheets import ROSTER, Saved
+from cogs.asking import Ask, Notice, Reply, named_member
+from cogs.card import User
+
+
+async def page(db: Db, saved: Saved) -> Screen:
+    in_use = await sheets.in_use(db, saved.shelf, game_of(saved.sheet))
+    return pages.page(saved.id, saved.sheet, npc=saved.shelf.owner_id == ROSTER, in_use=in_use == saved)
+
+
+async def listing(ask: Ask, db: Db, npcs: bool, at: int = 0) -> Screen:
+    entries = await sheets.listing(db, await characters.shelf_for(db, ask.member, npcs))
+    return pages.listing(entries, at, npcs=npcs, is_gm=await is_gm(db, ask.member))
+
+
+async def create_or_show(ask: Ask, game: GameKey, typed: str, npc: bool) -> Reply:
+    name = checked(typed, "A name", limits.NAME)
+    async with ask.reading() as db:
+        shelf = await characters.shelf_for(db, ask.member, npc)
+        if name:
+            saved = next(iter(await sheets.named(db, shelf, name, game)), None)
+        else:
+            saved = None if npc else await sheets.in_use(db, shelf, game)
+        return await page(db, saved) if saved else pages.new_form(game, name or ("" if npc else ask.member.name), npc)
+
+
+async def save(ask: Ask, sitting: Sitting, sheet: Sheet, *, npc: bool, replace: bool = False) -> Screen:
+    shelf = await characters.shelf_for(sitting.db, ask.member, npc)
+    saved = await characters.create(sitting.db, ask.member, shelf, sheet, replace=replace)
+    await card.bring_to_open_challenges(sitting, ask.channel_id, saved, chosen=not npc)
+    return (await page(sitting.db, saved)).under("Saved.")
+
+
+async def act(ask: Ask, sitting: Sitting, saved: Saved, click: Click) -> Reply:
+    db, sheet = sitting.db, saved.sheet
+    forms = SCREENS[game_of(sheet)].sheet
+    match click.verb:
+        case "show" | "pick":
+            return await page(db, saved)
+        case "export":
+            ask.require_files()
+            return Notice(pages.exported(sheet))
+        case "delete" if click.sure:
+            await sheets.remove(db, saved)
+            return Screen(f"{bold(sheet.name)} is deleted.")
+        case "delete":
+            return pages.deleting(saved.id, sheet)
+        case "use" if saved.shelf.owner_id == ROSTER:
+            raise Refusal("That is an NPC. Field it with the npc option of a challenge.")
+        case "use":
+            await sheets.use(db, saved)
+        case "heal" | "refresh":
+            saved = await characters.change(db, saved, sheet.healed() if click.verb == "heal" else sheet.refreshed())
+        case "edit" if click.arg in forms.PARTS:
+            if click.answers is None:
+                return pages.edit_form(saved.id, sheet, click.arg)
+            saved = await characters.change(db, saved, forms.read(sheet, click.arg, click.answers))
+        case _:
+            raise unknown()
+    await card.bring_to_open_challenges(sitting, ask.channel_id, saved, chosen=click.verb == "use")
+    return (await page(db, saved)).under("Saved.")
+
+
+async def on_click(ask: Ask, click: Click) -> Reply:
+    async with ask.writing() as sitting:
+        if click.verb == "list":
+            return await listing(ask, sitting.db, bool(click.target), click.number)
+        if click.verb == "new":
+            return await _new(ask, sitting, click)
+        sheet_id = number(click.choice) if click.verb == "pick" else click.target
+        return await act(ask, sitting, await characters.by_id(sitting.db, ask.member, sheet_id), click)
+
+
+async def _new(ask: Ask, sitting: Sitting, click: Click) -> Reply:
+    game, npc = next((game for game in GAMES if game == click.arg), None), bool(click.target)
+    if game is None:
+        raise unknown()
+    if click.answers is None:
+        return pages.new_form(game, "", npc)
+    forms = SCREENS[game].sheet
+    sheet = forms.read_short(click.answers)
+    return await save(ask, sitting, forms.as_npc(sheet) if npc else sheet, npc=npc)
+
+
+async def own_sheet(ask: Ask, game: GameKey) -> Sheet | None:
+    async with ask.reading() as db:
+        saved = await characters.for_duel(db, ask.member, game)
+    return saved.sheet if saved else None
+
+
+async def match_up(ask: Ask, game: GameKey, opponent: User, npc: str | None) -> Pair[Sheet]:
+    """For the odds: saved sheets only, so that nothing of a live duel can show."""
+    rules, rival = GAMES[game], named_member(opponent)
+    name = checked(npc or "", "An NPC's name", limits.NAME)
+    mine = await own_sheet(ask, game) or rules.starter(ask.member.name)
+    if rival and name:
+        raise Refusal("Give an opponent or an npc, not both.")
+    async with ask.reading() as db:
+        if rival:
+            saved = await characters.for_duel(db, rival, game)
+            return Pair(mine, saved.sheet if saved else rules.starter(rival.name))
+        if name and await is_gm(db, ask.member):
+            for saved in await sheets.named(db, await characters.shelf_for(db, ask.member, True), name, game):
+                return Pair(mine, saved.sheet)
+    if (ready := rules.ready_npcs.get(fold(name) or rules.usual_npc)) is None:
+        raise Refusal(f"I know no NPC named {name}. The ready-made ones are {', '.join(rules.ready_npcs)}.")
+    return Pair(mine, ready)

@@ -1,0 +1,79 @@
+"""Common openings, and ways to play a duel out."""
+
+from tests.table import Form
+
+BARON = {"name": "The Baron", "skill": "+4", "physique": "+1", "points": "0"}
+RUPERT = {"name": "Sir Rupert", "skill": "+3", "physique": "+1", "points": "0"}
+AIKO = {"name": "Aiko", "rings": "2 2 3 2 1", "martial": "2", "fitness": "1"}
+BOTAN = {"name": "Botan", "rings": "2 2 3 2 1", "martial": "2", "fitness": "1"}
+
+
+async def duello_card(table, red=BARON, **options):
+    form = await table.ann.slash("duello challenge", **options)
+    return await form.submit(**red) if isinstance(form, Form) else form
+
+
+async def duello(table, red=BARON, blue=RUPERT, **options):
+    """Ann against Bob, ready to roll."""
+    await duello_card(table, red, opponent=table.bob, **options)
+    if isinstance(form := await table.bob.press("Swords"), Form):
+        await form.submit(**blue)
+
+
+async def duello_against_the_bot(table, red=BARON, **options):
+    await duello_card(table, red, **options)
+    await table.ann.press("Begin")
+
+
+async def roll(table, red, blue):
+    """Both press Roll, and the dice add up to these."""
+    table.dice.fate(red, blue)
+    await table.ann.press("Roll")
+    await table.bob.press("Roll")
+
+
+async def split(person, attack):
+    return await person.press(f"{attack} atk", await person.press("Split"))
+
+
+async def l5r_card(table, red=AIKO, **options):
+    form = await table.ann.slash("l5r challenge", **options)
+    return await form.submit(**red) if isinstance(form, Form) else form
+
+
+async def l5r(table, red=AIKO, blue=BOTAN, **options):
+    """Ann against Bob, ready to declare."""
+    await l5r_card(table, red, opponent=table.bob, **options)
+    if "Your duelist" in (form := await table.bob.press("Accept")).title:
+        await form.submit(**blue)
+
+
+async def declare(person, **typed):
+    return await (await person.press("Declare")).submit(**typed)
+
+
+_USUAL = ("Stand, and fall", "Take it", "Spare", "Roll", "Stand", "Let it stand", "Seal it", "Do not", "Keep")
+_USUAL += ("Reroll these", "No reroll", "Strike")
+
+
+async def usual_move(person):
+    """Answer one's prompt in the plainest way, all on attack. False if nothing is asked."""
+    prompt = await person.slash("duel move")
+    if "Waiting for" in prompt or "is over" in prompt or "You have stood" in prompt:
+        return False
+    while True:
+        label = next((label for label in _USUAL if prompt.has(label)), None)
+        prompt = await person.press(label or next(c["label"] for c in prompt.controls if "label" in c), prompt)
+        if isinstance(prompt, Form):
+            await prompt.submit()
+            return True
+        if not prompt.has("Back"):
+            return True
+
+
+async def play_out(table, *people):
+    for _ in range(400):
+        if not any([await usual_move(person) for person in people]):
+            assert table.board().has("Record"), table.board()
+            return
+    raise AssertionError("the duel did not end")
