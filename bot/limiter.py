@@ -10,7 +10,7 @@ BURST = 0.2
 class Limiter:
     def __init__(self, per_second: float) -> None:
         self._gap = 1 / per_second
-        self._free_at = 0.0
+        self._free_at = float("-inf")
 
     async def admit(self, patience: float = float("inf")) -> bool:
         """Wait for a turn, unless it is more than `patience` seconds away. Less urgent calls have less patience.
