@@ -19,7 +19,8 @@ from bot.rules.base import FairDice
 from bot.settings import Settings
 
 WELCOME = (
-    "**Welcome to Duelbot.** Type `/duello challenge` or `/l5r challenge` below and send it to fight the bot. "
+    "**Welcome to Duelbot.** Type `/duello challenge` or `/l5r challenge` below, pick it from the list and press "
+    "**Send** to fight the bot. "
     "Add `opponent` to challenge Player Two, and switch viewer to answer as them, as the GM or as the Onlooker. "
     f"{', '.join(NAMES[:-1])} and {NAMES[-1]} are scripted onlookers. `/help` explains the rest."
 )
@@ -42,6 +43,7 @@ async def run(port: int | None, open_browser: bool, seed: int | None) -> None:
 
 
 async def _serve(env: simcord.Env, port: int | None, open_browser: bool, rng: Random) -> None:
+    env.backend.bot_user.name = "Duelbot"
     guild = env.create_guild("The Duelling Ground")
     channel = guild.create_text_channel("duels")
 

@@ -7,8 +7,9 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.rules.base import Seat
 
-WIDTH = 760
+WIDTH = 640
 BACKGROUND, INK, FAINT, HARM = "#1e1f22", "#f2f3f5", "#a0a4ab", "#f0b232"
+STRIPE = "#2b2d31"
 COLOURS: dict[Seat, str] = {"red": "#ff7b7b", "blue": "#6cb2ff"}
 
 
@@ -34,7 +35,7 @@ class Canvas:
 
     def legend(self, y: float, entries: Sequence[tuple[str, str | None, bool]]) -> None:
         for at, (label, colour, solid) in enumerate(entries):
-            x = 120 + at * 170
+            x = 80 + at * 160
             self.box(x, y - 10, x + 20, y + 10, colour or INK, solid=solid)
             self.text(x + 30, y, label, anchor="lm")
 

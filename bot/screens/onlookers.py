@@ -17,7 +17,7 @@ _BUTTONS = 10
 def blocks(stage: AnyStage) -> list[Block]:
     crowd = SCREENS[stage.game].crowd
     helping = [
-        Button(f"Help {stage.short(seat)}", stage.link("crowd", "hand", seat), emoji=MARKS[seat])
+        Button(f"Help {stage.short(seat)}", stage.link("crowd", "hand", seat))
         for seat in SEATS
         if crowd.needs_hand(stage, seat)
     ]
@@ -27,19 +27,18 @@ def blocks(stage: AnyStage) -> list[Block]:
 
 def lean(stage: AnyStage) -> str:
     backers, applause = stage.crowd.backers, stage.crowd.applause
-    if not any(backers) and not applause:
-        return f"React {MARKS['red']} or {MARKS['blue']} to cheer."
-    sides = (f"{MARKS[seat]} {len(backers[seat]):,} for {escape(stage.short(seat))}" for seat in SEATS)
-    return f"The crowd: {dotted(*sides, f'{applause:,} applauding' if applause else None)}"
+    calls = stage.crowd.calls.get(stage.view.exchange)
+    made = calls.sealed[stage.ballot.kind] if calls and stage.ballot else 0
+    sides = dotted(*(f"{MARKS[seat]} {len(backers[seat]):,}" for seat in SEATS), f"👏 {applause:,}" if applause else "")
+    cheers = f"Cheers: {sides}" if any(backers) or applause else f"React {MARKS['red']} or {MARKS['blue']} to cheer"
+    return dotted(cheers, f"{counted(made, stage.ballot.kind)} in" if made and stage.ballot else None)
 
 
 def _ballot(stage: AnyStage) -> list[Block]:
     ballot = stage.ballot
     if ballot is None or len(ballot.options) < 2:
         return []
-    calls = stage.crowd.calls.get(stage.view.exchange)
-    made = calls.sealed[ballot.kind] if calls else 0
-    note = "Guess right for points."
+    note = "Guess right for points." * (stage.view.exchange == 1)
     if ballot.kind == "vote":
         note = f"You play the NPC. The vote lasts {span(PACES[stage.table.pace].vote)}."
     question = SCREENS[stage.game].crowd.ballot_question(stage, ballot)
@@ -48,7 +47,7 @@ def _ballot(stage: AnyStage) -> list[Block]:
     )
     return [
         f"👀 **Onlookers:** {question}",
-        small(dotted(note, f"{counted(made, ballot.kind)} in" if made else None)),
+        small(note),
         choices(stage, ballot, *peek),
         *([peek] if len(ballot.options) > _BUTTONS else []),
     ]

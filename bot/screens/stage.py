@@ -10,7 +10,7 @@ from bot.rules.table import Crowd, GameKey, Stamps, Status, Table
 from bot.screens.clicks import Click
 from bot.screens.forms import Form
 from bot.screens.parts import Button, Picture, Screen
-from bot.screens.text import MARKS, bold, clip, joined, mention
+from bot.screens.text import MARKS, bold, clip, dotted, joined, mention
 
 V = TypeVar("V", bound=View, covariant=True)
 
@@ -62,6 +62,10 @@ class Stage(Generic[V]):
         if not chair.player:
             return ""
         return mention(chair.player) if chair.owner is not None else f"played by {mention(chair.player)}"
+
+    def billed(self, seat: Seat) -> str:
+        """For a board, which has no room to say whose own character each is."""
+        return dotted(self.marked(seat), self.played_by(seat) if self.table.chairs[seat].owner is None else "")
 
     def addressed(self, actors: Sequence[Actor]) -> str:
         def one(actor: Actor) -> str:

@@ -21,10 +21,8 @@ def board(stage: Duello) -> list[Block]:
         f"stakes: both attacks +{stakes}" if stakes else None,
         "the last exchange" if view.exchange == view.terms.limit else None,
     )
-    duelists = (
-        lines(dotted(stage.marked(seat), stage.played_by(seat)), wording.condition(view, seat)) for seat in SEATS
-    )
-    return [lines(f"### Exchange {view.exchange}", small(setting)), *duelists, _advantages(stage), *_step(stage)]
+    duelists = (lines(stage.billed(seat), wording.condition(view, seat)) for seat in SEATS)
+    return [dotted(f"**Exchange {view.exchange}**", setting), *duelists, _advantages(stage), *_step(stage)]
 
 
 def _advantages(stage: Duello) -> str:
@@ -62,8 +60,8 @@ def mercy_buttons(stage: Duello) -> list[Button]:
 
 def roll_buttons(stage: Duello, may_attempt: bool) -> list[Button]:
     return [
-        Button("Roll", stage.move("roll"), "main", "🎲"),
-        *[Button("Create advantage", stage.link("play", "advantage"))] * may_attempt,
+        Button("Roll", stage.move("roll"), "main"),
+        *[Button("Advantage", stage.link("play", "advantage"))] * may_attempt,
         Button("Concede", stage.link("play", "concede")),
     ]
 

@@ -37,7 +37,7 @@ def terms(stage: Duello) -> list[Block]:
     return [
         lines(f"**Code Duello, {UNTIL[chosen.until]}**", small(manner[0].upper() + manner[1:])),
         prospects_lines(forecast[None]) if forecast else "",
-        small("Styles, each with its likely number of exchanges:" if forecast else "Styles:"),
+        small("Styles, and their likely exchanges:" if forecast else "Styles:"),
         [style_button(style) for style in STYLES],
     ]
 
@@ -45,8 +45,9 @@ def terms(stage: Duello) -> list[Block]:
 def prospects_lines(prospects: Prospects) -> str:
     wins = dotted(*(f"{MARKS[seat]} wins {percent(prospects.wins[seat])}" for seat in SEATS))
     return lines(
-        f"About **{counted(prospects.median, 'exchange')}**, seldom over {prospects.longest}. {wins}",
-        small(f"Simulated: {counted(prospects.duels, 'duel')}, with the bot on both sides."),
+        f"About **{counted(prospects.median, 'exchange')}**, seldom over {prospects.longest}.",
+        wins,
+        small(f"Simulated: {counted(prospects.duels, 'duel')}, bot against bot."),
     )
 
 

@@ -18,25 +18,26 @@ from bot.screens.text import signed
 ANYONE = 2
 """The rank of an onlooker with no better skill."""
 _EARLY = {"all": "All attack", "half": "Half and half", "none": "All defense"}
+_EARLY_BUTTONS = {"all": "All atk", "half": "Half", "none": "All def"}
 _HEALING_SKILLS = ("Medicine", "Healing", "Lore")
 
 
 def ballot_question(stage: Duello, ballot: Ballot) -> str:
     if ballot.subject is None:
         return "how will the higher roll be split?"
-    return f"how {'should' if ballot.kind == 'vote' else 'will'} {stage.name(ballot.subject)} split?"
+    return f"how {'should' if ballot.kind == 'vote' else 'will'} {stage.name(ballot.subject)} split attack / defense?"
 
 
 def ballot_labels(stage: Duello, ballot: Ballot) -> dict[str, str]:
     phase = stage.view.phase
     if ballot.subject is None or not isinstance(phase, Choosing):
-        return _EARLY
-    result = phase.rolls[ballot.subject].result
-    return {option: wording.split_label(int(option), result) for option in reversed(ballot.options)}
+        return _EARLY_BUTTONS
+    result = max(0, phase.rolls[ballot.subject].result)
+    return {option: f"{option} / {result - int(option)}" for option in reversed(ballot.options)}
 
 
 def choice_label(stage: Duello, ballot: Ballot, choice: str) -> str:
-    return (_EARLY | ballot_labels(stage, ballot))[choice]
+    return _EARLY.get(choice) or "{} attack, {} defense".format(*ballot_labels(stage, ballot)[choice].split(" / "))
 
 
 def npc_sees(stage: Duello) -> list[Block]:
@@ -93,7 +94,7 @@ def extras(stage: Duello) -> list[Button]:
         for seat in SEATS
         for wound in wounds(stage.view.aspects, seat).values()
     )
-    return [Button("Name a wound", stage.link("crowd", "wound"), emoji="🩸")] * fresh
+    return [Button("Name a wound", stage.link("crowd", "wound"))] * fresh
 
 
 def wound_form(stage: Duello, seat: Seat | None) -> Form:

@@ -124,7 +124,11 @@ def _stand(stage: Duello, asked: questions.ToStand, page: int) -> Screen:
     return Screen(
         *wording.clash_lines(stage, clash),
         hits or "As it stands, nothing lands.",
-        small("You have stood. If your foe adds a bonus, you will be asked again.") if asked.stood else "",
+        small(
+            "You have stood. If your foe adds a bonus, you are asked again."
+            if asked.stood
+            else "Add bonuses, or stand on this."
+        ),
         Select(stage.move("attack"), "Add to attack", page_of(attack, page)),
         Select(stage.move("defense"), "Add to defense", page_of(defense, page)),
         [*row, *_pager(stage, max(len(attack), len(defense)), page)],

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.rules.base import SEATS, foe
 from bot.rules.duello.events import Resolved
-from bot.screens.canvas import COLOURS, FAINT, HARM, WIDTH, Canvas
+from bot.screens.canvas import COLOURS, FAINT, HARM, STRIPE, WIDTH, Canvas
 from bot.screens.duello.wording import Duello
 from bot.screens.parts import Picture
 from bot.screens.text import counted
@@ -46,6 +46,8 @@ def picture(story: Sequence[object]) -> Picture | None:
         canvas.line(_LEFT, floor, _RIGHT, floor, FAINT)
         for at, event in enumerate(fought):
             total = event.clash.total(seat)
+            if at % 2:
+                canvas.box(left + step * at, floor - _LANE + 40, left + step * (at + 1), floor - 2, STRIPE, solid=True)
             bars = ((total.attack, COLOURS[seat], True), (total.defense, COLOURS[seat], False))
             for place, (value, colour, solid) in enumerate((*bars, (event.clash.blows[seat].takes, HARM, True))):
                 x, top = left + step * (at + 0.08) + place * bar * 1.08, floor - (_LANE - 72) * value / tallest

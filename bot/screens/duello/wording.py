@@ -44,7 +44,7 @@ def way_in_words(way: Way) -> str:
 def source_name(view: View, seat: Seat, source: Source) -> str:
     """An undo may have taken the aspect out of play since an old scene was posted."""
     if source.what == "boost":
-        return "a boost"
+        return "boost"
     named = view.duelists[seat].sheet.stunts if source.what == "stunt" else view.aspects
     return named[source.index].name if source.index < len(named) else "an aspect"
 
@@ -54,18 +54,19 @@ def bonus_in_words(view: View, bonus: Bonus) -> str:
     return f"{bonus.amount} *{name}*" if bonus.amount else f"a reroll for *{name}*"
 
 
-def _side(view: View, clash: Clash, seat: Seat, side: Side) -> str:
+def _sum(view: View, clash: Clash, seat: Seat, side: Side) -> str:
     parts = [bonus_in_words(view, bonus) for bonus in clash.bonuses if (bonus.seat, bonus.use) == (seat, side)]
     parts += [f"{clash.stakes} stakes"] * bool(clash.stakes and side == "attack")
-    total = f"{side} **{getattr(clash.total(seat), side)}**"
-    return f"{total} ({' + '.join((str(getattr(clash.splits[seat], side)), *parts))})" if parts else total
+    return small(f"{side} {' + '.join((str(getattr(clash.splits[seat], side)), *parts))}") if parts else ""
 
 
 def clash_lines(stage: Duello, clash: Clash) -> list[str]:
     return [
         lines(
-            f"{stage.marked(seat)} {rolled(clash.rolls[seat])}",
-            dotted(_side(stage.view, clash, seat, "attack"), _side(stage.view, clash, seat, "defense")),
+            f"{stage.marked(seat)}: attack **{clash.total(seat).attack}** · defense **{clash.total(seat).defense}**",
+            small(rolled(clash.rolls[seat])),
+            _sum(stage.view, clash, seat, "attack"),
+            _sum(stage.view, clash, seat, "defense"),
         )
         for seat in SEATS
     ]
@@ -118,13 +119,13 @@ def wounds_line(view: View, seat: Seat) -> str:
 def condition(view: View, seat: Seat) -> str:
     """What a duelist has left."""
     me = view.duelists[seat]
-    boxes = "".join(f"[{box}]" for box in me.track.boxes)
+    boxes, slots = (" ".join(map(str, sizes)) for sizes in (me.track.boxes, me.track.slots))
     free = sum(aspect.free[seat] for aspect in view.aspects)
     boosts = me.boosts + me.promised
     left = dotted(
         f"Stress `{boxes}`" if boxes else "No stress left",
-        f"Consequences `{''.join(f'[{size}]' for size in me.track.slots)}`" if me.track.slots else None,
-        counted(me.fate_points, "fate point") if me.fate_points else None,
+        f"Slots `{slots}`" if slots else None,
+        f"Fate {me.fate_points}" if me.fate_points else None,
         counted(boosts, "boost") if boosts else None,
         counted(free, "free invoke") if free else None,
         "**Distracted**" if me.distracted else None,

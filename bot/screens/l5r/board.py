@@ -5,7 +5,7 @@ from bot.screens.l5r import wording
 from bot.screens.l5r.card import FORMS
 from bot.screens.l5r.wording import L5R
 from bot.screens.parts import Block, Button
-from bot.screens.text import dotted, escape, lines, small
+from bot.screens.text import dotted, escape, lines
 
 _STEPS = {
     "declaring": ("The staredown", "declare your strike, in secret.", "Declare"),
@@ -19,15 +19,13 @@ def board(stage: L5R) -> list[Block]:
     view = stage.view
     title, task, label = _STEPS[view.step]
     setting = dotted(FORMS[view.terms.form], escape(view.terms.location), "pulled blow" * view.terms.pulled_blow)
-    duelists = (
-        lines(dotted(stage.marked(seat), stage.played_by(seat)), wording.condition(view, seat)) for seat in SEATS
-    )
+    duelists = (lines(stage.billed(seat), wording.condition(view, seat)) for seat in SEATS)
     waiting = [seat for seat in SEATS if seat in view.waiting]
     button = stage.opener(label, "🔒")
     if view.step == "declaring":
         button = Button(label, stage.link("play", "declare"), "main", "🔒")
     asking: list[Block] = [f"⏳ {stage.addressed(waiting)}: {task}", [button] * any(map(stage.table.member, waiting))]
-    return [lines(f"### {title}", small(setting)), *duelists, *(asking if waiting else [])]
+    return [dotted(f"**{title}**", setting), *duelists, *(asking if waiting else [])]
 
 
 def pause(stage: L5R) -> tuple[str, list[Button]]:

@@ -72,7 +72,7 @@ def _severities(canvas: Canvas, top: float, wounds: dict[Seat, Wounding]) -> Non
     unit = (_RIGHT - _LEFT) / (_TOP_SEVERITY + 1)
     for low, high, name in _SCALE:
         canvas.box(_LEFT + low * unit, top, _LEFT + high * unit - 3, top + 40, FAINT, solid=False)
-        canvas.text(_LEFT + (low + high) / 2 * unit, top + 20, name, size=20)
+        canvas.text(_LEFT + (low + high) / 2 * unit, top + 20, name, size=18)
     for row, (seat, wound) in enumerate(wounds.items()):
         y, struck, final = top + 50 + 70 * row, wound.strike.severity, wound.injury.final
         for severity, solid in ((struck, False), (final, True)):
