@@ -1,0 +1,74 @@
+"""Many live duels at once, each making a move at a steady pace, with Discord's global limit enforced."""
+
+import asyncio
+from collections import Counter
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+from benchmarks.loopback.audit import delivered
+from benchmarks.loopback.players import GAMES, Players
+from benchmarks.loopback.process import UNLIMITED, Bot
+from benchmarks.loopback.server import Discord
+
+PACE = 10
+_AT_ONCE = 8
+_CAUSES = """SELECT interaction_id, message_id FROM posts JOIN journal USING (duel_id, at) WHERE kind = 'board'"""
+
+
+async def measure(
+    discord: Discord, folder: Path, duels: int = 1000, seconds: int = 60, games: tuple[str, ...] = GAMES
+) -> dict[str, float]:
+    rng, door = Random(0), discord.door
+    channels = [discord.world.guild().channels[0] for _ in range(duels)]
+    tables = [Players(discord, channel, games[at % len(games)]) for at, channel in enumerate(channels)]
+    await _open(discord, folder, tables, rng)
+    door.limited = True
+    async with Bot(discord, folder) as bot:
+        await bot.start()
+        first, began, cpu = len(door.calls), perf_counter(), bot.cpu_seconds
+        made = sum(len(table.moves) for table in tables)
+        await asyncio.gather(*(_play(table, began + rng.uniform(0, PACE), began + seconds) for table in tables))
+        elapsed, cpu = perf_counter() - began, bot.cpu_seconds - cpu
+        await delivered(bot)
+        causes = bot.rows(_CAUSES)
+    clicks = {asked.id: asked for asked in discord.world.interactions.values() if asked.sent_at >= began}
+    arrived = {message.id: message.sent_at for channel in channels for message in channel.messages.values()}
+    lags = [arrived[message] - clicks[cause].sent_at for cause, message in causes if cause in clicks]
+    acks, calls = [asked.seconds for asked in clicks.values()], door.calls[first:]
+    kinds = Counter(call.kind for call in calls)
+    return {
+        "missed_acks": sum(asked.took is None for asked in clicks.values()),
+        "ack_p99_ms": quantiles(acks, n=100)[-1] * 1000,
+        "post_lag_p99_s": quantiles(lags, n=100)[-1],
+        "post_lag_median_s": median(lags),
+        "refused_calls": sum(call.status >= 400 for call in calls),
+        "load_moves_per_s": (sum(len(table.moves) for table in tables) - made) / elapsed,
+        "load_clicks_per_s": len(clicks) / elapsed,
+        "load_posts_per_s": kinds["post"] / elapsed,
+        "load_edits_per_s": kinds["edit"] / elapsed,
+        "load_cpu_cores": cpu / elapsed,
+    }
+
+
+async def _open(discord: Discord, folder: Path, tables: list[Players], rng: Random) -> None:
+    """Start every duel with no limit, and leave each at a different point, or they would all post together."""
+
+    async def open_some(some: list[Players]) -> None:
+        for table in some:
+            for _ in range(rng.randint(1, 8)):
+                await table.move()
+
+    discord.door.limited = False
+    async with Bot(discord, folder, **UNLIMITED) as bot:
+        await bot.start()
+        await asyncio.gather(*(open_some(tables[at::_AT_ONCE]) for at in range(_AT_ONCE)))
+        await delivered(bot)
+
+
+async def _play(table: Players, at: float, end: float) -> None:
+    while at < end:
+        await asyncio.sleep(at - perf_counter())
+        await table.move()
+        at += PACE

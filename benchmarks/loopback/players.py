@@ -1,0 +1,126 @@
+"""Two scripted members who duel in one channel, knowing only what Discord shows them."""
+
+import asyncio
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from random import Random
+
+from benchmarks.loopback import actions
+from benchmarks.loopback.server import Discord
+from benchmarks.loopback.world import Channel, Interaction, Json, Message, snowflake
+from bot.screens.clicks import Click, decode
+
+GAMES = ("duello", "l5r")
+PLAIN = ("accept", "begin", "roll", "split", "stand", "absorb", "declare", "seal", "reroll", "keep", "confirm", "scar")
+"""The verbs that they press, the most wanted first."""
+_REFUSED = re.compile(r"nothing (was |has )?changed", re.IGNORECASE)
+
+
+def is_move(asked: Interaction) -> bool:
+    """Whether the member was told that their click stands. It may only have opened something, or been stale."""
+    if asked.took is None or "custom_id" not in asked.data or not (click := decode(asked.data["custom_id"])).stamps:
+        return False
+    if asked.form:
+        return decode(asked.form["custom_id"]).verb != click.verb
+    reply = asked.original if asked.original and asked.original.private else None
+    return not (_REFUSED.search(actions.text(reply)) or any(button.sure for button in actions.buttons(reply)))
+
+
+class Players:
+    def __init__(
+        self,
+        discord: Discord,
+        channel: Channel,
+        game: str,
+        *,
+        alone: bool = False,
+        typed: Mapping[str, str | list[str]] = {},
+        patience: float = 5,
+        **options: str,
+    ) -> None:
+        """`alone` is against the bot. After `patience` seconds they press a board that has not caught up."""
+        self.discord, self.channel, self.game = discord, channel, game
+        self.red, self.blue = snowflake(), snowflake()
+        self.typed, self.patience = typed, patience
+        self.options: dict[str, str | int] = {**options} if alone else {**options, "opponent": self.blue}
+        self.verbs: tuple[str, ...] = PLAIN
+        self.moves: list[Interaction] = []
+        self._rng = Random(channel.id)
+        self._next: Interaction | None = None
+        self._pressed: list[Json] | None = None
+        """The board as it was when they last acted on it."""
+
+    @property
+    def over(self) -> bool:
+        return self._next is None and any(button.verb == "record" for button in actions.buttons(self.channel.board))
+
+    async def click(self) -> Interaction:
+        """One interaction. If it gets no answer, or this is cancelled, the next call tries it again."""
+        self._next = actions.again(await self.intention())
+        asked = await self.discord.interact(self._next)
+        if asked.took is not None:
+            self._next = self._follow_up(asked)
+        if is_move(asked):
+            self.moves.append(asked)
+        return asked
+
+    async def intention(self) -> Interaction:
+        """What they will do next."""
+        if self._next is None:
+            await self.catch_up()
+            self._next = self._on_board()
+        return self._next
+
+    async def move(self) -> Interaction:
+        """Click until a move is made. When a duel is over, they start another."""
+        while not is_move(asked := await self.click()):
+            pass
+        return asked
+
+    async def finish(self) -> None:
+        """Play one duel to its recap."""
+        while True:
+            await self.click()
+            await self.catch_up()
+            if self.over:
+                return
+
+    async def catch_up(self) -> None:
+        """Wait for the board to show their last move."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self.patience):
+                while self._next is None and self._pressed is not None and self._shown() in (self._pressed, []):
+                    self.channel.changed.clear()
+                    await self.channel.changed.wait()
+        if self._next is None:
+            self._pressed = None
+
+    def _shown(self) -> list[Json]:
+        return board.components if (board := self.channel.board) else []
+
+    def _on_board(self) -> Interaction:
+        board, self._pressed = self.channel.board, self._shown()
+        if board is None or self.over:
+            return actions.slash(self.channel, self.red, f"{self.game} challenge", **self.options)
+        awaited = int(re.findall(r"⏳[^\n]*?<@(\d+)>", actions.text(board))[0])
+        button = self._choice(board) or next(button for button in actions.buttons(board) if _opens_prompt(button))
+        return actions.press(board, awaited, button.id)
+
+    def _follow_up(self, asked: Interaction) -> Interaction | None:
+        if asked.form:
+            return actions.submit(asked, self.typed)
+        if asked.original and asked.original.private and (button := self._choice(asked.original)):
+            return actions.press(asked.original, asked.member, button.id)
+        return None
+
+    def _choice(self, message: Message) -> Click | None:
+        offered = [button for button in actions.buttons(message) if button.kind == "play"]
+        for verb in (*self.verbs, "spare"):
+            if fitting := [button for button in offered if button.verb == verb]:
+                return self._rng.choice(fitting) if verb == "split" else fitting[0]
+        return None
+
+
+def _opens_prompt(button: Click) -> bool:
+    return (button.kind, button.verb) == ("play", "open")
