@@ -85,7 +85,9 @@ class Courier:
         if not await self._limiter.admit(patience):
             return False
         with self._sorting(channel_id):
-            await self._message(channel_id, message_id).edit(view=view, attachments=render.files(screen))
+            # An edit with no `content` does not get the client's default for mentions.
+            message, nobody = self._message(channel_id, message_id), discord.AllowedMentions.none()
+            await message.edit(view=view, attachments=render.files(screen), allowed_mentions=nobody)
         return True
 
     async def seed(self, channel_id: int, message_id: int) -> None:
