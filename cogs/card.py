@@ -71,7 +71,7 @@ async def on_click(ask: Ask, turn: Turn, stage: AnyStage, click: Click) -> Reply
     if click.verb == "sheet":
         return _issued(ask, after)
     screens = SCREENS[stage.game]
-    if screens.prompts.is_secret(after):
+    if screens.prompts.is_secret(after) and not click.answers:
         # Accepting opens the declaration, which saves a wait.
         opened = screens.answers.answer(after, Click("play", verb="declare"))
         return opened if isinstance(opened, Form) else prompts.prompt(after)

@@ -1,13 +1,47 @@
+"""Tests use a SQLite file each or, if DUELBOT_POSTGRES holds a server's URL, a database each on that server."""
+
 import logging
+import os
+from contextlib import asynccontextmanager
+from uuid import uuid4
 
 import pytest
+from sqlalchemy.ext.asyncio import create_async_engine
 
+from bot import workers
+from bot.store.database import parse_url
 from tests.table import seated
 
 
+@asynccontextmanager
+async def new_database(file):
+    if not (server := os.environ.get("DUELBOT_POSTGRES")):
+        yield f"sqlite:///{file}"
+        return
+    engine, name = create_async_engine(parse_url(server), isolation_level="AUTOCOMMIT"), f"test_{uuid4().hex}"
+    async with engine.connect() as admin:
+        await admin.exec_driver_sql(f"CREATE DATABASE {name}")
+        yield engine.url.set(database=name).render_as_string(hide_password=False)
+        await admin.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+    await engine.dispose()
+
+
+@pytest.fixture(autouse=True)
+def patient_cards(monkeypatch):
+    """Or on a busy machine a card would go out before its forecast."""
+    monkeypatch.setattr(workers, "FORECAST_PATIENCE", 25)
+
+
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path / 'duelbot.db'}"
+async def database_url(tmp_path):
+    async with new_database(tmp_path / "duelbot.db") as url:
+        yield url
+
+
+@pytest.fixture
+async def other_database_url(tmp_path):
+    async with new_database(tmp_path / "other.db") as url:
+        yield url
 
 
 @pytest.fixture

@@ -6,7 +6,10 @@ from collections import deque
 from contextlib import asynccontextmanager
 from random import Random
 
+import discord
 import simcord
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 from sqlalchemy import text as sql
 
 from bot.app import create_bot
@@ -14,6 +17,7 @@ from bot.demo.messages import controls, defaults, walk
 from bot.referee.sitting import Chance
 from bot.screens.text import width
 from bot.settings import Settings
+from bot.store.tables import metadata
 
 
 class LoadedDice:
@@ -111,6 +115,8 @@ class Person:
         result = await action
         assert result.acknowledged
         self.table.check_limits()
+        if self.table.restarts:
+            await self.table.restart()
         if result.modal:
             return Form(self, result)
         response = result.response
@@ -139,8 +145,11 @@ class Person:
                 return label.actor
             return next(option["value"] for option in select["options"] if label in option["label"])
 
+        return await self.choose(on, select, [*map(value, labels)])
+
+    async def choose(self, on, select, values):
         self.clicks += 1
-        return await self.reply(self.actor.select(on.handle, [*map(value, labels)], custom_id=select["custom_id"]))
+        return await self.reply(self.actor.select(on.handle, values, custom_id=select["custom_id"]))
 
     async def press_id(self, custom_id, on=None):
         """Press a button that a slow client still shows, though the message has since changed."""
@@ -164,6 +173,9 @@ class Person:
 
 
 class Table:
+    restarts = False
+    """Whether the bot is restarted after every action."""
+
     def __init__(self, url, folder, seed):
         self.dice, self.whims = LoadedDice(seed), Random(seed)
         self.settings = Settings.model_construct(
@@ -228,14 +240,18 @@ class Table:
         await self.bot.close()
 
     async def at_once(self, *actions):
-        """Several clicks that reach the bot in the same instant. Each is `(person, label)` or `(person, label, on)`."""
+        """Several clicks that reach the bot in the same instant.
+
+        Each is `(person, label)`, then the message if it is not the board, then a select's value.
+        """
         backend, held, results = self.env.backend, [], []
         emit = backend.emit
         backend.emit = lambda *args, **kwargs: held.append((args, kwargs))
         try:
             for person, label, *on in actions:
                 message = on[0] if on else self.board()
-                results.append(await person.actor.click(message.handle, custom_id=message.control(label)["custom_id"]))
+                act = functools.partial(person.actor.select, values=on[1:]) if on[1:] else person.actor.click
+                results.append(await act(message.handle, custom_id=message.control(label)["custom_id"]))
         finally:
             backend.emit = emit
         for args, kwargs in held:
@@ -246,6 +262,39 @@ class Table:
             return result
 
         return [await person.reply(settled(result)) for (person, *_), result in zip(actions, results, strict=True)]
+
+    def pinged(self):
+        """Everyone whom the bot has let a message notify, in order."""
+        bodies = [call.json.get("data") or call.json for call in self.env.http_requests if isinstance(call.json, dict)]
+        allowed = [body["allowed_mentions"] for body in bodies if "flags" in body or "allowed_mentions" in body]
+        assert not any(each["parse"] or each.get("roles") for each in allowed)
+        return [int(user) for each in allowed for user in each.get("users", ())]
+
+    async def thread(self):
+        await self.bot.get_channel(self.channel.id).create_thread(name="aside", type=discord.ChannelType.public_thread)
+        await self.env.settle()
+        return self.channel.threads[-1]
+
+    async def forum_post(self):
+        forum = self.guild.create_forum_channel("forum")
+        await self.env.settle()
+        await self.bot.get_channel(forum.id).create_thread(name="post", content="A slight.")
+        await self.env.settle()
+        return forum.threads[-1]
+
+    async def delete(self, message):
+        self.env.backend.delete_message(message.channel_id, message.id)
+        await self.env.settle()
+
+    async def deny(self, *permissions, to=None):
+        """In this channel, to the bot unless a person is named. With no permission, all are given back."""
+        denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
+        target = to.id if to else self.env.backend.bot_user.id
+        self.env.backend.set_overwrite(self.channel.id, Overwrite(target, OverwriteType.MEMBER, 0, denied))
+        await self.env.settle()
+
+    async def dump(self):
+        return {name: await self.rows(f"SELECT * FROM {name}") for name in metadata.tables}
 
     async def rows(self, query):
         async with self.bot.wiring.database.reading() as db:

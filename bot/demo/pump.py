@@ -11,6 +11,8 @@ from typing import Any
 
 from simcord import Env
 
+from bot.demo.messages import controls
+
 BEAT = 0.5
 _REMEMBERED = 200
 
@@ -19,7 +21,7 @@ class Pump:
     def __init__(self, env: Env, preview: Any) -> None:
         self._env, self._preview = env, preview
         self._lock = asyncio.Lock()
-        self._seen: OrderedDict[tuple[str, int], dict[str, object]] = OrderedDict()
+        self._seen: OrderedDict[tuple[str, int], dict[str, str]] = OrderedDict()
         self._act, preview._action = preview._action, self._action
 
     async def run(self, on_beat: Callable[[], Awaitable[None]]) -> None:
@@ -37,30 +39,33 @@ class Pump:
                     await self._preview.refresh()
                     shown = len(self._env.backend.transcript)
 
-    def _controls(self, page: Any) -> dict[str, object]:
-        """What can be clicked on each message. A board that only gained a cheer is the same board."""
-        return {key: _clickable(message.get("components")) for key, message in page.snapshot["messages"].items()}
-
     def _remember(self) -> None:
         for page in self._preview._pages.values():
-            self._seen[page.id, page.revision] = self._controls(page)
+            self._seen[page.id, page.revision] = _controls(page)
         while len(self._seen) > _REMEMBERED:
             self._seen.popitem(last=False)
 
     async def _action(self, context_id: str, body: Any) -> Any:
         async with self._lock:
             page = self._preview._pages.get(context_id)
-            if page and isinstance(body, Mapping) and isinstance(revision := body.get("published_revision"), int):
-                before, target = self._seen.get((page.id, revision)), body.get("target_id")
-                # A refresh would make this action stale, though what the visitor acted on is unchanged.
-                if before is not None and before.get(str(target)) == self._controls(page).get(str(target)):
-                    body = {**body, "published_revision": page.revision}
+            if page and isinstance(body, Mapping) and body.get("published_revision") not in (None, page.revision):
+                body = self._brought_up_to_date(page, body)
             self._remember()
             return await self._act(context_id, body)
 
+    def _brought_up_to_date(self, page: Any, body: Mapping[str, Any]) -> Mapping[str, Any]:
+        """A refresh makes the page's next action stale. As in Discord, it should count if its button is still there."""
+        if body.get("kind") not in ("click", "select"):
+            return {**body, "published_revision": page.revision}
+        pressed = self._seen.get((page.id, body["published_revision"]), {}).get(str(body.get("control_key")))
+        key = next((key for key, control in _controls(page).items() if control == pressed), None)
+        return {**body, "published_revision": page.revision, "control_key": key} if key else body
 
-def _clickable(node: Any) -> list[str]:
-    if isinstance(node, Mapping):
-        own = [f"{node.get('control_key')} {node['custom_id']}"] if "custom_id" in node else []
-        return own + _clickable(list(node.values()))
-    return [found for child in node for found in _clickable(child)] if isinstance(node, list) else []
+
+def _controls(page: Any) -> dict[str, str]:
+    """By the page's key for each control, which shifts as a message changes: its message and its custom_id."""
+    return {
+        control["control_key"]: f"{message_id} {control['custom_id']}"
+        for message_id, message in page.snapshot["messages"].items()
+        for control in controls(message.get("components", ()))
+    }

@@ -22,7 +22,7 @@ class Visitor:
         self.page.get_by_role("option", name=re.compile(name)).first.click()
         for option, member in members.items():
             self.page.get_by_role("option", name=re.compile(f"^{option}")).click()
-            self.page.get_by_role("option", name=re.compile(f"^{member}")).click()
+            self.page.get_by_role("main").get_by_role("option", name=re.compile(f"^{member}")).click()
         self.page.get_by_role("button", name="Send", exact=True).click()
 
     def button(self, label):

@@ -1,0 +1,45 @@
+"""The sheets that a roll or the odds are worked out from. Only saved ones, so that nothing of a live duel can show."""
+
+from bot.referee import characters
+from bot.referee.sitting import Member, is_gm
+from bot.rules import limits
+from bot.rules.base import Pair, Refusal
+from bot.rules.games import GAMES
+from bot.rules.table import GameKey, Sheet
+from bot.rules.words import checked, fold
+from bot.screens import checks
+from bot.store import sheets
+from bot.store.database import Db
+from cogs.asking import Ask, named_member
+from cogs.card import User
+
+
+async def own_sheet(ask: Ask, game: GameKey) -> Sheet | None:
+    async with ask.reading() as db:
+        saved = await characters.for_duel(db, ask.member, game)
+    return saved.sheet if saved else None
+
+
+async def match_up(ask: Ask, game: GameKey, opponent: User, npc: str | None) -> Pair[Sheet]:
+    rival, name = named_member(opponent), checked(npc or "", "An NPC's name", limits.NAME)
+    if rival and name:
+        raise Refusal("Give an opponent or an npc, not both.")
+    async with ask.reading() as db:
+        theirs = await _player(db, rival, game) if rival else await _npc(db, ask.member, game, name)
+        return Pair(await _player(db, ask.member, game), theirs)
+
+
+async def _player(db: Db, member: Member, game: GameKey) -> Sheet:
+    saved = await characters.for_duel(db, member, game)
+    return characters.fielded(saved) if saved else GAMES[game].starter(checks.sheetless(member.name))
+
+
+async def _npc(db: Db, asker: Member, game: GameKey, name: str) -> Sheet:
+    if name and await is_gm(db, asker):
+        for saved in await sheets.named(db, await characters.shelf_for(db, asker, True), name, game):
+            return saved.sheet
+    rules = GAMES[game]
+    ready: Sheet | None = rules.ready_npcs.get(fold(name).removesuffix(checks.READY_MADE) or rules.usual_npc)
+    if ready is None:
+        raise Refusal(f"I know no NPC named {name}. The ready-made ones are {', '.join(rules.ready_npcs)}.")
+    return ready

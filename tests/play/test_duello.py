@@ -1,0 +1,183 @@
+import pytest
+
+from tests.duels import BARON, RUPERT, duello, duello_against_the_bot, play_out, roll, split, usual_move
+
+
+async def test_the_sources_example_costs_the_baron_2_and_sir_rupert_4(table):
+    await duello(table, location="the Rose Garden")
+    await roll(table, 1, 0)
+    await split(table.bob, 3)
+    await split(table.ann, 4)
+    await table.ann.press("Take the hit")
+    await table.bob.press("Take the hit")
+    scene = table.board()
+    assert "[+][ ][ ][ ] +4 = Superb (+5)" in scene
+    assert "The Baron takes 2 (3 against 1): stress box 2." in scene
+    assert "Sir Rupert takes 4 (4 against 0): stress box 2 and a mild consequence." in scene
+    assert "Exchange 2 · swords · the Rose Garden" in scene
+
+
+async def test_the_lower_result_splits_first_and_the_higher_sees_it(table):
+    await duello(table)
+    await roll(table, 1, 0)
+    early = await table.ann.press("Split")
+    assert "You split second" in early and not early.has("5 atk")
+    assert "Locked in: 2 atk · 1 def" in await split(table.bob, 2)
+    prompt = await table.ann.press("Check again", early)
+    assert prompt.private and "Their split: 2 atk · 1 def" in prompt
+    assert "3 atk · 2 def deal 2, take 0" in prompt
+
+
+@pytest.mark.parametrize(("options", "dice"), [({"style": "showdown"}, (1, 0)), ({}, (0, 1))], ids=["sealed", "tied"])
+async def test_sealed_or_equal_results_are_split_blind(table, options, dice):
+    await duello(table, **options)
+    await roll(table, *dice)
+    await split(table.bob, 2)
+    assert "Neither sees" in await table.ann.press("Split")
+
+
+async def test_a_result_below_one_is_not_asked_to_split(table):
+    await duello(table, blue=RUPERT | {"skill": "−2"})
+    await roll(table, 0, -4)
+    assert "−2 = −6" in table.board()
+    assert "Their split: 0 atk · 0 def" in await table.ann.press("Split")
+
+
+@pytest.mark.parametrize("points", ["0", "3"])
+async def test_an_exchange_takes_four_clicks_and_one_public_message(table, points):
+    sheet = {"points": points, "aspects": "Proud"}
+    await duello(table, BARON | sheet, RUPERT | sheet)
+    before, table.ann.clicks, table.bob.clicks = len(table.messages()), 0, 0
+    await roll(table, 1, 0)
+    await split(table.bob, 3)
+    await split(table.ann, 4)
+    for person in (table.ann, table.bob):
+        await person.press("Stand" if points == "3" else "Take the hit")
+    assert "Exchange 2" in table.board()
+    assert (table.ann.clicks, table.bob.clicks, len(table.messages())) == (4, 4, before + 1)
+
+
+async def test_only_the_newest_board_keeps_its_buttons(table):
+    await duello(table)
+    await play_out(table, table.ann, table.bob)
+    assert [bool(message.labels) for message in table.messages()][::-1][:3] == [True, False, False]
+
+
+async def test_a_bonus_reopens_the_foes_answer(table):
+    await duello(table, BARON | {"points": "1", "aspects": "Proud"}, RUPERT | {"points": "1"})
+    await roll(table, 1, 0)
+    await split(table.bob, 3)
+    await split(table.ann, 4)
+    await table.bob.press("Stand")
+    prompt = await table.ann.pick("Add to defense", "Proud", on=await table.ann.press("Add a bonus"))
+    assert "The Baron: attack 4 · defense 3" in table.board() and "defense 1 + 2 Proud" in table.board()
+    await table.ann.press("Stand", prompt)
+    assert f"⏳ <@{table.bob.id}>: add a bonus" in table.board()
+
+
+async def test_a_hit_can_be_taken_another_way_or_not_at_all(table):
+    await duello(table)
+    await roll(table, 1, 0)
+    await split(table.bob, 3)
+    await split(table.ann, 4)
+    await table.ann.pick("Another way", "mild", on=await table.ann.press("Other ways"))
+    sure = await table.bob.press("Be taken out", await table.bob.press("Other ways"))
+    assert "Exchange 1 ·" in table.board()
+    await table.bob.press("Be taken out", sure)
+    assert "The Baron takes 2 (3 against 1): a mild consequence." in table.board()
+    assert "The Baron wins" in table.board()
+
+
+async def to_exchange_two(table, **options):
+    await duello(table, **options)
+    await roll(table, -4, -4)
+    assert "Exchange 2" in table.board()
+
+
+async def test_an_advantage_gives_free_invokes_and_one_more_message(table):
+    await to_exchange_two(table)
+    before = len(table.messages())
+    table.dice.fate(0)
+    await (await table.ann.press("Advantage")).submit(text="I turn him to the sun.", aspect="Dazzled")
+    assert "It works: 2 free invokes" in table.board() and "In play: Dazzled" in table.board()
+    assert len(table.messages()) == before + 1
+    assert "one try" in await table.ann.press("Advantage")
+
+
+async def test_a_failed_advantage_leaves_only_all_or_nothing_splits(table):
+    await to_exchange_two(table)
+    table.dice.fate(-4)
+    await (await table.bob.press("Advantage")).submit(aspect="Dazzled")
+    await roll(table, 1, 0)
+    assert (await table.bob.press("Split")).labels == ["3 atk · 0 def", "0 atk · 3 def"]
+
+
+async def test_an_invoke_can_rescue_an_attempt(table):
+    await duello(table, BARON | {"points": "1", "aspects": "Wasn't a Pirate"})
+    await roll(table, -4, -4)
+    await table.ann.press("Stand")
+    table.dice.fate(-4)
+    await (await table.ann.press("Advantage")).submit(aspect="wasn’t a pirate")
+    await table.ann.pick("Invoke for +2", "Pirate", on=await table.ann.press("Invoke"))
+    assert "tries for Wasn't a Pirate" in table.board() and "It works: 1 free invoke" in table.board()
+
+
+async def test_a_missing_skill_is_asked_for_once(table):
+    await duello(table)
+    await table.ann.press("Concede", await table.ann.press("Concede"))
+    await table.ann.press("Rematch")
+    await table.bob.press("Pistols")
+    form = await table.ann.press("Roll")
+    assert "Shoot" in str(form.payload)
+    await form.submit(rank="Great")
+    assert "Shoot +4" in await table.ann.slash("duello character")
+
+
+async def test_conceding_asks_twice_and_earns_a_fate_point(table):
+    await duello(table)
+    sure = await table.bob.press("Concede")
+    assert table.board().has("Roll")
+    await table.bob.press("Concede", sure)
+    assert "gains 1 fate point" in table.board() and "The Baron wins" in table.board()
+
+
+async def test_withdrawing_after_the_dice_is_being_taken_out(table):
+    await duello(table)
+    await roll(table, 1, 0)
+    await table.ann.press("Withdraw", await table.ann.slash("duel withdraw"))
+    assert "The Baron is taken out" in table.board()
+
+
+async def test_first_blood_asks_before_the_consequence_that_ends_it(table):
+    await duello(table, until="first blood")
+    await roll(table, 1, 0)
+    await split(table.bob, 3)
+    await split(table.ann, 4)
+    await table.ann.press("Take the hit")
+    await table.bob.press("Take it", await table.bob.press("Take the hit"))
+    assert "First blood is drawn from Sir Rupert" in table.board()
+
+
+@pytest.mark.parametrize(("word", "fate"), [("Kill", "is killed"), ("Spare", "is spared")])
+async def test_a_death_duel_is_accepted_twice_and_ends_at_the_victors_word(table, word, fate):
+    await (await table.ann.slash("duello challenge", opponent=table.bob, until="death")).submit(**BARON)
+    form = await table.bob.press("To the death", await table.bob.press("Swords"))
+    await form.submit(**RUPERT)
+    await roll(table, 1, 0)
+    await table.bob.press("Withdraw", await table.bob.slash("duel withdraw"))
+    await table.ann.press(word, await table.ann.press(word))
+    assert f"Sir Rupert {fate}" in table.board()
+
+
+async def test_against_the_bot_rolling_opens_the_split_at_once(table):
+    await duello_against_the_bot(table)
+    table.dice.fate(0, 0)
+    assert (await table.ann.press("Roll")).has("4 atk")
+
+
+@pytest.mark.parametrize("style", ["classic", "showdown", "quick"])
+async def test_one_person_can_fight_the_bot_to_the_end(table, style):
+    await duello_against_the_bot(table, style=style)
+    await play_out(table, table.ann)
+    assert await table.rows("SELECT status FROM duels") == [("over",)]
+    assert not await usual_move(table.ann)
