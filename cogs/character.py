@@ -22,7 +22,7 @@ class Character(Wired):
     async def _act(self, interaction: discord.Interaction, name: str, verb: str) -> None:
         async def job(ask: Ask) -> Reply:
             async with ask.writing() as sitting:
-                saved = await characters.find(sitting.db, ask.member, name)
+                saved = await sheets.find(sitting.db, ask.member, name)
                 return await sheets.act(ask, sitting, saved, Click("sheet", saved.id, verb))
 
         await self.serve(interaction, job)
@@ -44,7 +44,7 @@ class Character(Wired):
 
     @group.command(description="Choose the sheet that you duel with")
     @app_commands.describe(name="One of your sheets")
-    @app_commands.autocomplete(name=completion.any_sheet)
+    @app_commands.autocomplete(name=completion.own_sheet)
     async def use(self, interaction: discord.Interaction, name: str) -> None:
         await self._act(interaction, name, "use")
 

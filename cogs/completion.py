@@ -14,12 +14,13 @@ from bot.rules.base import Refusal
 from bot.rules.games import GAMES
 from bot.rules.table import GameKey
 from bot.rules.words import fold
-from bot.screens.characters import GAME_NAMES
+from bot.screens.characters import label
+from bot.screens.checks import READY_MADE
 from bot.screens.parts import OPTIONS
 from bot.screens.text import clip
 from bot.store import sheets
 from bot.store.database import FAILURES, Db
-from bot.store.sheets import ROSTER
+from cogs import sheets as shelving
 from cogs.asking import Ask, Wiring
 from cogs.serving import PATIENCE
 
@@ -37,9 +38,10 @@ def _completer(offer: Offer) -> Completer:
                 offered = await offer(db, Ask(wiring, interaction).member, interaction)
         except (Refusal, *FAILURES):
             return []
-        wanted = fold(typed[: limits.NAME])
-        found = [(label, value) for label, value in offered if wanted in fold(label)]
-        return [app_commands.Choice(name=clip(label, 100), value=value) for label, value in found[:OPTIONS]]
+        wanted = fold(typed[: limits.PHRASE])
+        found = [(shown, value) for shown, value in offered if wanted in fold(shown)]
+        found.sort(key=lambda choice: not fold(choice[0]).startswith(wanted))
+        return [app_commands.Choice(name=clip(shown, 100), value=value) for shown, value in found[:OPTIONS]]
 
     return complete
 
@@ -63,17 +65,20 @@ def rivals(game: GameKey) -> Completer:
 
     async def offer(db: Db, member: Member, _: discord.Interaction) -> list[tuple[str, str]]:
         roster = await _names(db, member, game, True) if len(await characters.shelves(db, member)) > 1 else []
-        return [*((f"Ready-made: {key}", key) for key in GAMES[game].ready_npcs), *roster]
+        return [*((key + READY_MADE, key) for key in GAMES[game].ready_npcs), *roster]
 
     return _completer(offer)
 
 
 async def _every_sheet(db: Db, member: Member, _: discord.Interaction) -> list[tuple[str, str]]:
-    return [
-        (f"{name} ({GAME_NAMES[game]}{' NPC' * (shelf.owner_id == ROSTER)})", f"#{sheet_id}")
-        for shelf in await characters.shelves(db, member)
-        for sheet_id, game, name in await sheets.listing(db, shelf)
-    ]
+    # Each label is its own value, since Discord sends the label of a choice that was edited or pasted.
+    return [(known, known) for known in await shelving.labelled(db, member)]
+
+
+async def _own_sheets(db: Db, member: Member, _: discord.Interaction) -> list[tuple[str, str]]:
+    listed = await sheets.listing(db, characters.own_shelf(member))
+    return [(label(name, game, npc=False),) * 2 for _, game, name in listed]
 
 
 any_sheet = _completer(_every_sheet)
+own_sheet = _completer(_own_sheets)

@@ -18,7 +18,7 @@ from bot.rules.table import CrowdPart, Pace
 from bot.rules.words import checked
 from bot.screens import checks
 from bot.store import places
-from cogs import card, completion, options, sheets
+from cogs import card, completion, options, rivals, sheets
 from cogs.asking import Ask, Public, Reply
 from cogs.serving import Wired
 
@@ -26,12 +26,13 @@ SIMULATED = 100
 _SKILL = "A skill on your sheet, or a rank like +3 or Good"
 
 
-async def _rank(ask: Ask, typed: str) -> int:
-    skill, sheet = checked(typed, "A skill", limits.NAME), await sheets.own_sheet(ask, "duello")
+async def _skill(ask: Ask, typed: str) -> tuple[str, int]:
+    """Its name, if it is on the member's sheet, and its rank."""
+    skill, sheet = checked(typed, "A skill", limits.NAME), await rivals.own_sheet(ask, "duello")
     if isinstance(sheet, FateSheet) and (listed := sheet.listed(skill)):
-        return sheet.skills[listed]
+        return listed, sheet.skills[listed]
     try:
-        return parse_rank(skill, "A skill")
+        return "", parse_rank(skill, "A skill")
     except Refusal as refusal:
         raise Refusal(f"{refusal} Or give a rung like Good, or a skill that your sheet lists.") from None
 
@@ -79,10 +80,9 @@ class Duello(Wired):
     ) -> None:
         async def job(ask: Ask) -> Reply:
             against = parse_rank(opposition, "Opposition") if opposition else None
-            why, rank = checked(purpose, "The purpose", limits.PHRASE), await _rank(ask, skill)
-            return Public(
-                checks.fate_roll(ask.member.name, why, Roll(faces=throw(ask.wiring.chance.dice), skill=rank), against)
-            )
+            why, (name, rank) = checked(purpose, "The purpose", limits.PHRASE), await _skill(ask, skill)
+            roll = Roll(faces=throw(ask.wiring.chance.dice), skill=rank)
+            return Public(checks.fate_roll(ask.member.name, name, why, roll, against))
 
         await self.serve(interaction, job)
 
@@ -101,14 +101,14 @@ class Duello(Wired):
             if skill or opposition:
                 if opponent or npc:
                     raise Refusal("Give a rival for a duel's odds, or a skill for one roll's, not both.")
-                rank, against = await _rank(ask, skill or "0"), parse_rank(opposition or "0", "Opposition")
+                (_, rank), against = await _skill(ask, skill or "0"), parse_rank(opposition or "0", "Opposition")
                 return checks.fate_chance(rank, against, odds.chance(rank, against))
-            rivals: Pair[Any] = await sheets.match_up(ask, "duello", opponent, npc)
+            pair: Pair[Any] = await rivals.match_up(ask, "duello", opponent, npc)
             async with ask.reading() as db:
                 terms = Terms(edition=(await places.defaults(db, ask.member.guild_id)).edition)
             found = await workers.for_a_member(
-                lambda: {style: odds.prospects(terms.styled(style), rivals, SIMULATED) for style in STYLES}
+                lambda: {style: odds.prospects(terms.styled(style), pair, SIMULATED) for style in STYLES}
             )
-            return checks.fate_odds(each(lambda seat: rivals[seat].name), found)
+            return checks.fate_odds(each(lambda seat: pair[seat].name), found)
 
         await self.serve(interaction, job)

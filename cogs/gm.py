@@ -1,4 +1,4 @@
-"""/gm, and the GM button's desk."""
+"""/gm."""
 
 from collections.abc import Awaitable, Callable
 from typing import Literal
@@ -7,26 +7,24 @@ import discord
 from discord import app_commands
 
 from bot import staging
-from bot.crowd import calls
 from bot.referee import gm, lookup
 from bot.referee.sitting import Sitting
-from bot.referee.turn import Turn
 from bot.rules import limits
 from bot.rules.base import SEATS, Refusal, Seat
-from bot.rules.duel import End, Pause, Proceed
+from bot.rules.duel import require_unfinished
 from bot.rules.l5r.moves import SetTN
 from bot.rules.table import GameKey
 from bot.rules.words import checked
 from bot.screens import gm as desks
-from bot.screens.clicks import Click, number, seat_named, unknown
+from bot.screens.clicks import Click, seat_named
 from bot.screens.duello.gm import opposition
-from bot.screens.forms import Answers
-from bot.screens.games import SCREENS, AnyStage
-from bot.screens.parts import Screen
+from bot.screens.forms import Answers, with_reason
+from bot.screens.games import SCREENS
 from bot.screens.stage import Rulings
 from bot.store.duels import Duel
-from cogs import completion
+from cogs import completion, desk
 from cogs.asking import Ask, Reply, named_member
+from cogs.desk import on_click as on_click
 from cogs.serving import Wired
 
 Ruling = Callable[[Ask, Sitting, Duel, str], Awaitable[Reply]]
@@ -39,87 +37,6 @@ _DUELISTS = [
 _WHY = "Posted with the ruling"
 
 
-def _desk(ask: Ask, duel: Duel, notice: str = "") -> Screen:
-    return desks.desk(staging.staged(duel), ask.member.id).under(notice)
-
-
-async def on_click(ask: Ask, click: Click) -> Reply:
-    ask.require_voice()
-    async with ask.writing() as sitting:
-        duel = await lookup.by_id(sitting.db, click.target, ask.member)
-        await gm.require_powers(sitting, duel, ask.member)
-        stage = staging.staged(duel)
-        if click.stamps and click.stamps.gm != duel.table.stamps.gm:
-            if click.answers:
-                raise Refusal("The duel moved on while that form was open, so nothing changed.")
-            return _desk(ask, duel, "That button is out of date, so nothing changed.")
-        if click.stamps is None:
-            return _open(ask, stage, click)
-        return await _rule(ask, sitting, duel, stage, click) or ask.quietly(_desk(ask, duel, "Done."))
-
-
-def _open(ask: Ask, stage: AnyStage, click: Click) -> Reply:
-    match click.verb:
-        case "open":
-            return desks.desk(stage, ask.member.id, click.number)
-        case "end":
-            return desks.endings(stage)
-        case "undo":
-            return stage.ask_again(
-                click, "Go back? Public dice stand. Later secret choices and calls are void.", "Undo"
-            )
-        case "skip":
-            return stage.ask_again(click, f"Have the bot make {stage.name(click.seat)}’s move?", "Make their move")
-    form = SCREENS[stage.game].gm.answer(stage, click)
-    if form is None or isinstance(form, Rulings):
-        raise unknown()
-    return form
-
-
-async def _rule(ask: Ask, sitting: Sitting, duel: Duel, stage: AnyStage, click: Click) -> Reply:
-    member, overrides = ask.member, SCREENS[stage.game].gm
-    match click.verb:
-        case "preside":
-            await gm.preside(sitting, duel, member)
-        case "step-down":
-            await gm.step_down(sitting, duel, member)
-        case "pause" | "proceed":
-            turn = Turn(sitting, duel, member.id)
-            turn.play("gm", Proceed() if click.verb == "proceed" else Pause(on=bool(click.number)))
-            await turn.record()
-        case "close":
-            await calls.close_vote(Turn(sitting, duel, member.id))
-        case "strike":
-            await gm.overrule(
-                sitting, duel, member, [overrides.strike(stage, click.seat, click.choice.partition(".")[2])]
-            )
-        case "cast":
-            await gm.recast(
-                sitting,
-                duel,
-                member,
-                "bot" if click.choice == "bot" else "crowd" if click.choice == "crowd" else member,
-            )
-        case "cast-member":
-            await gm.recast(sitting, duel, member, ask.picked(number(click.choice)))
-        case "undo":
-            await gm.undo(sitting, duel, member, click.number)
-        case "skip":
-            await gm.skip(sitting, duel, member, click.seat)
-        case "finish":
-            await gm.overrule(sitting, duel, member, [_end(click.choice)])
-        case _:
-            ruled = overrides.answer(stage, click)
-            if not isinstance(ruled, Rulings):
-                return ruled or _desk(ask, duel)
-            await gm.overrule(sitting, duel, member, ruled.moves, ruled.reason)
-    return None
-
-
-def _end(result: str) -> End:
-    return End(how="interrupted") if result == "interrupted" else End(victor=seat_named(result), how="ruled")
-
-
 def _require_game(duel: Duel, game: GameKey, instead: str) -> None:
     if duel.game.key != game:
         raise Refusal(f"This is {'a Code Duello' if game == 'l5r' else 'an L5R duel'}. Use {instead}.")
@@ -128,14 +45,18 @@ def _require_game(duel: Duel, game: GameKey, instead: str) -> None:
 class GM(Wired):
     group = app_commands.Group(name="gm", description="A GM's rulings on the duel in this channel")
 
-    async def _ruling(self, interaction: discord.Interaction, reason: str, rule: Ruling) -> None:
+    async def _ruling(
+        self, interaction: discord.Interaction, reason: str, rule: Ruling, *, even_over: bool = False
+    ) -> None:
         async def job(ask: Ask) -> Reply:
             ask.require_voice()
             why = checked(reason, "A reason", limits.REMARK)
             async with ask.writing() as sitting:
                 duel = await lookup.here(sitting.db, ask.channel_id, ask.member)
                 await gm.require_powers(sitting, duel, ask.member)
-                return await rule(ask, sitting, duel, why) or _desk(ask, duel, "Done.")
+                if not even_over:
+                    require_unfinished(duel.view().over)
+                return await rule(ask, sitting, duel, why) or desk.show(ask, duel, "Done.")
 
         await self.serve(interaction, job)
 
@@ -205,7 +126,7 @@ class GM(Wired):
             click = Click("gm", duel.id, "adjust", duelist, answers=Answers(fields=given) if given else None)
             ruled = overrides.answer(staging.staged(duel), click)
             if not isinstance(ruled, Rulings):
-                return ruled
+                return ruled and with_reason(ruled, why)
             await gm.overrule(sitting, duel, ask.member, ruled.moves, why)
             return None
 
@@ -216,7 +137,7 @@ class GM(Wired):
         async def rule(ask: Ask, sitting: Sitting, duel: Duel, why: str) -> Reply:
             if not SCREENS[duel.game.key].gm.strikable(staging.staged(duel)):
                 raise Refusal("There is nothing to strike just now. /gm undo goes back to a settled roll.")
-            return _desk(ask, duel, "Pick what to strike from the list.")
+            return desk.show(ask, duel, "Pick what to strike from the list.")
 
         await self._ruling(interaction, "", rule)
 
@@ -234,7 +155,7 @@ class GM(Wired):
             if player and member:
                 raise Refusal("Give a player or a member, not both.")
             if not (player or member or saved):
-                return _desk(ask, duel)
+                return desk.show(ask, duel)
             who = ask.member if player == "me" else player or named_member(member)
             await gm.recast(sitting, duel, ask.member, who, checked(saved or "", "A name", limits.NAME) or None)
             return None
@@ -242,17 +163,18 @@ class GM(Wired):
         await self._ruling(interaction, "", rule)
 
     @group.command(description="Go back to the start of this exchange, or the last (in L5R, to the declarations)")
-    @app_commands.describe(to="Where to go back to", reason=_WHY)
+    @app_commands.describe(to="If left out: this exchange, or the previous one if this has not begun", reason=_WHY)
     async def undo(
         self,
         interaction: discord.Interaction,
-        to: Literal["this exchange", "the previous exchange"] = "this exchange",
+        to: Literal["this exchange", "the previous exchange"] | None = None,
         reason: str = "",
     ) -> None:
         async def rule(ask: Ask, sitting: Sitting, duel: Duel, why: str) -> None:
-            await gm.undo(sitting, duel, ask.member, duel.view().exchange - (to != "this exchange"), why)
+            further = to == "the previous exchange" if to else await gm.nothing_to_undo_yet(sitting, duel)
+            await gm.undo(sitting, duel, ask.member, duel.view().exchange - further, why)
 
-        await self._ruling(interaction, reason, rule)
+        await self._ruling(interaction, reason, rule, even_over=True)
 
     @group.command(description="Have the bot make the move that the table is waiting for")
     @app_commands.describe(duelist="Whoever is awaited, if left out", reason=_WHY)
@@ -270,9 +192,11 @@ class GM(Wired):
     )
     async def end(self, interaction: discord.Interaction, winner: str | None = None, reason: str = "") -> None:
         async def rule(ask: Ask, sitting: Sitting, duel: Duel, why: str) -> Reply:
+            if winner is None and why:
+                raise Refusal("Give the winner too, so that your reason is posted with it.")
             if winner is None:
                 return desks.endings(staging.staged(duel))
-            await gm.overrule(sitting, duel, ask.member, [_end(winner)], why)
+            await gm.overrule(sitting, duel, ask.member, [desk.ending(winner)], why)
             return None
 
         await self._ruling(interaction, reason, rule)

@@ -1,5 +1,6 @@
 """/l5r."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -20,8 +21,9 @@ from bot.rules.table import CrowdPart, Pace
 from bot.rules.words import checked
 from bot.screens import checks
 from bot.screens.l5r.card import FORMS
+from bot.screens.text import joined
 from bot.sheets.typed_l5r import SKILLS, stat_name
-from cogs import card, completion, options, sheets
+from cogs import card, completion, options, rivals, sheets
 from cogs.asking import Ask, Public, Reply
 from cogs.serving import Wired
 
@@ -31,18 +33,24 @@ _FORM = "Practice, or with live weapons"
 _PULLED = "House rule: nobody is scarred or killed"
 
 
-async def _pool(ask: Ask, ring: str, skill: str) -> tuple[int, int]:
-    """The ring's and the skill's ranks, each typed or named."""
-    ring_name, skill_name = (stat_name(checked(typed, "A ring or skill", limits.NAME)) for typed in (ring, skill))
-    named_ring = next((name for name in RINGS if name == ring_name), None)
-    sheet = await sheets.own_sheet(ask, "l5r") if named_ring or skill_name in SKILLS else None
-    if (named_ring or skill_name in SKILLS) and sheet is None:
-        raise Refusal("You have no L5R sheet to read that from. Give numbers, or make one with /l5r character.")
-    own = sheet if isinstance(sheet, L5RSheet) else None
-    return (
-        own.rings[named_ring] if own and named_ring else limits.RING.parse(ring, "A ring"),
-        getattr(own, skill_name) if own and skill_name in SKILLS else limits.L5R_SKILL.parse(skill, "A skill"),
-    )
+async def _pool(ask: Ask, ring: str, skill: str) -> tuple[int, int, str]:
+    """The ring's and the skill's ranks, each typed or named, and both in words."""
+    sheet = await rivals.own_sheet(ask, "l5r")
+    known: dict[str, int] = {}
+    if isinstance(sheet, L5RSheet):
+        known = {**sheet.rings.model_dump(), **{name: getattr(sheet, name) for name in SKILLS}}
+
+    def rank(typed: str, what: str, names: Sequence[str], within: limits.Range) -> tuple[str, int]:
+        name = stat_name(checked(typed, f"A {what}", limits.NAME)).replace("martial", "melee")
+        if name in names and not known:
+            raise Refusal("You have no L5R sheet to read that from. Give numbers, or make one with /l5r character.")
+        try:
+            return (name.title(), known[name]) if name in names else (what, within.parse(typed, f"A {what}"))
+        except Refusal as refusal:
+            raise Refusal(f"{refusal} Or give {joined(map(str.title, names), 'or')}, from your sheet.") from None
+
+    ranks = rank(ring, "ring", RINGS, limits.RING), rank(skill, "skill", SKILLS, limits.L5R_SKILL)
+    return ranks[0][1], ranks[1][1], " and ".join(f"{name} {number}" for name, number in ranks)
 
 
 class L5R(Wired):
@@ -98,9 +106,10 @@ class L5R(Wired):
         async def job(ask: Ask) -> Reply:
             why = checked(purpose, "The purpose", limits.PHRASE)
             limits.TN.check(tn, "A TN")
-            check = plain_check(ask.wiring.chance.dice, *await _pool(ask, ring, skill), void_point)
+            ring_rank, skill_rank, pool = await _pool(ask, ring, skill)
+            check = plain_check(ask.wiring.chance.dice, ring_rank, skill_rank, void_point)
             result = Result(ring="void", check=check, tn=tn, tally=tally(check.dice, tn), strife=0)
-            return Public(checks.l5r_roll(ask.member.name, why, result))
+            return Public(checks.l5r_roll(ask.member.name, pool + " with a Void point" * void_point, why, result))
 
         await self.serve(interaction, job)
 
@@ -125,15 +134,17 @@ class L5R(Wired):
             if ring or skill:
                 if opponent or npc:
                     raise Refusal("Give a rival for a duel's odds, or a ring for one check's, not both.")
-                pool = await _pool(ask, ring, skill or "0")
-                nearby = range(max(1, tn - 2), tn + 3)
-                chances = await workers.for_a_member(lambda: {other: odds.success(*pool, other) for other in nearby})
-                return checks.l5r_chance(*pool, tn, chances)
-            rivals: Pair[Any] = await sheets.match_up(ask, "l5r", opponent, npc)
+                ring_rank, skill_rank, pool = await _pool(ask, ring, skill or "0")
+                nearby = range(max(limits.TN.low, tn - 2), min(limits.TN.high, tn + 2) + 1)
+                chances = await workers.for_a_member(
+                    lambda: {other: odds.success(ring_rank, skill_rank, other) for other in nearby}
+                )
+                return checks.l5r_chance(pool[0].upper() + pool[1:], tn, chances)
+            pair: Pair[Any] = await rivals.match_up(ask, "l5r", opponent, npc)
             found = await workers.for_a_member(
-                lambda: odds.prospects(Terms(form=form, pulled_blow=pulled_blow), rivals, both(tn))
+                lambda: odds.prospects(Terms(form=form, pulled_blow=pulled_blow), pair, both(tn))
             )
             terms = f"{FORMS[form].capitalize()}, at TN {tn}" + ", with the blow pulled" * pulled_blow
-            return checks.l5r_odds(each(lambda seat: rivals[seat].name), terms, found)
+            return checks.l5r_odds(each(lambda seat: pair[seat].name), terms, found)
 
         await self.serve(interaction, job)

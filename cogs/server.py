@@ -15,7 +15,7 @@ from bot.rules.games import GAMES
 from bot.rules.table import CrowdPart, Defaults, Pace
 from bot.screens import server
 from bot.screens.clicks import Click, unknown
-from bot.store import places
+from bot.store import erasure, places
 from cogs import card
 from cogs.asking import Ask, Reply
 from cogs.serving import Wired
@@ -32,9 +32,11 @@ async def on_help(ask: Ask, click: Click) -> Reply:
 
 async def on_forget(ask: Ask, click: Click) -> Reply:
     if not click.sure:
-        return server.forgetting()
+        async with ask.reading() as db:
+            return server.forgetting(len(await erasure.npcs_by(db, ask.member.id)))
     async with ask.writing() as sitting:
-        await forgetting.forget(sitting, ask.member.id)
+        await forgetting.forget(sitting, ask.member.id, leave_npcs=click.arg == "leave")
+    await erasure.empty_log(ask.wiring.database)
     return server.forgotten()
 
 
@@ -74,10 +76,14 @@ class Server(Wired):
                 if not changes and not reset:
                     return server.settings(old, changed=False)
                 await require_gm(sitting.db, ask.member)
-                new = (Defaults() if reset else old).but(**changes)
+                fresh = Defaults(gm_role=None if ask.member.manages_server else old.gm_role)
+                new = (fresh if reset else old).but(**changes)
                 if new.gm_role != old.gm_role and not ask.member.manages_server:
                     raise Refusal("Changing the GM role takes the Manage Server permission.")
                 await places.set_defaults(sitting.db, ask.member.guild_id, new)
+                if reset or changes.keys() - {"gm_role", "edition"}:
+                    # Or what channels remember would hide the new defaults.
+                    await places.forget_habits(sitting.db, ask.member.guild_id)
             return server.settings(new, changed=True)
 
         await self.serve(interaction, job)

@@ -1,9 +1,9 @@
 """Clicks on saved sheets, and what the commands about them share."""
 
 from bot.referee import card, characters
-from bot.referee.sitting import Sitting, is_gm
+from bot.referee.sitting import Member, Sitting, is_gm
 from bot.rules import limits
-from bot.rules.base import Pair, Refusal
+from bot.rules.base import Refusal
 from bot.rules.games import GAMES
 from bot.rules.table import GameKey, Sheet, game_of
 from bot.rules.words import checked, fold
@@ -11,22 +11,39 @@ from bot.screens import characters as pages
 from bot.screens.clicks import Click, number, unknown
 from bot.screens.games import SCREENS
 from bot.screens.parts import Screen
-from bot.screens.text import bold
 from bot.store import sheets
 from bot.store.database import Db
 from bot.store.sheets import ROSTER, Saved
-from cogs.asking import Ask, Notice, Reply, named_member
-from cogs.card import User
+from cogs.asking import Ask, Notice, Reply
 
 
-async def page(db: Db, saved: Saved) -> Screen:
+async def labelled(db: Db, member: Member) -> dict[str, int]:
+    """Every sheet that the member may open, by the label that autocomplete offers."""
+    return {
+        pages.label(name, game, shelf.owner_id == ROSTER): sheet_id
+        for shelf in await characters.shelves(db, member)
+        for sheet_id, game, name in await sheets.listing(db, shelf)
+    }
+
+
+async def find(db: Db, member: Member, typed: str) -> Saved:
+    wanted = fold(typed)
+    for label, sheet_id in (await labelled(db, member)).items():
+        if fold(label) == wanted:
+            return await characters.by_id(db, member, sheet_id)
+    return await characters.find(db, member, typed)
+
+
+async def page(db: Db, saved: Saved, at: int = 0) -> Screen:
     in_use = await sheets.in_use(db, saved.shelf, game_of(saved.sheet))
-    return pages.page(saved.id, saved.sheet, npc=saved.shelf.owner_id == ROSTER, in_use=in_use == saved)
+    return pages.page(saved.id, saved.sheet, at, npc=saved.shelf.owner_id == ROSTER, in_use=in_use == saved)
 
 
 async def listing(ask: Ask, db: Db, npcs: bool, at: int = 0) -> Screen:
-    entries = await sheets.listing(db, await characters.shelf_for(db, ask.member, npcs))
-    return pages.listing(entries, at, npcs=npcs, is_gm=await is_gm(db, ask.member))
+    shelf = await characters.shelf_for(db, ask.member, npcs)
+    in_use = [saved.id for game in GAMES if not npcs and (saved := await sheets.in_use(db, shelf, game))]
+    entries = await sheets.listing(db, shelf)
+    return pages.listing(entries, at, in_use=in_use, npcs=npcs, is_gm=await is_gm(db, ask.member))
 
 
 async def create_or_show(ask: Ask, game: GameKey, typed: str, npc: bool) -> Reply:
@@ -51,14 +68,16 @@ async def act(ask: Ask, sitting: Sitting, saved: Saved, click: Click) -> Reply:
     db, sheet = sitting.db, saved.sheet
     forms = SCREENS[game_of(sheet)].sheet
     match click.verb:
-        case "show" | "pick":
+        case "show":
+            return await page(db, saved, click.number)
+        case "pick":
             return await page(db, saved)
         case "export":
             ask.require_files()
             return Notice(pages.exported(sheet))
         case "delete" if click.sure:
             await sheets.remove(db, saved)
-            return Screen(f"{bold(sheet.name)} is deleted.")
+            return pages.deleted(sheet, saved.shelf.owner_id == ROSTER)
         case "delete":
             return pages.deleting(saved.id, sheet)
         case "use" if saved.shelf.owner_id == ROSTER:
@@ -96,28 +115,3 @@ async def _new(ask: Ask, sitting: Sitting, click: Click) -> Reply:
     forms = SCREENS[game].sheet
     sheet = forms.read_short(click.answers)
     return await save(ask, sitting, forms.as_npc(sheet) if npc else sheet, npc=npc)
-
-
-async def own_sheet(ask: Ask, game: GameKey) -> Sheet | None:
-    async with ask.reading() as db:
-        saved = await characters.for_duel(db, ask.member, game)
-    return saved.sheet if saved else None
-
-
-async def match_up(ask: Ask, game: GameKey, opponent: User, npc: str | None) -> Pair[Sheet]:
-    """For the odds: saved sheets only, so that nothing of a live duel can show."""
-    rules, rival = GAMES[game], named_member(opponent)
-    name = checked(npc or "", "An NPC's name", limits.NAME)
-    mine = await own_sheet(ask, game) or rules.starter(ask.member.name)
-    if rival and name:
-        raise Refusal("Give an opponent or an npc, not both.")
-    async with ask.reading() as db:
-        if rival:
-            saved = await characters.for_duel(db, rival, game)
-            return Pair(mine, saved.sheet if saved else rules.starter(rival.name))
-        if name and await is_gm(db, ask.member):
-            for saved in await sheets.named(db, await characters.shelf_for(db, ask.member, True), name, game):
-                return Pair(mine, saved.sheet)
-    if (ready := rules.ready_npcs.get(fold(name) or rules.usual_npc)) is None:
-        raise Refusal(f"I know no NPC named {name}. The ready-made ones are {', '.join(rules.ready_npcs)}.")
-    return Pair(mine, ready)

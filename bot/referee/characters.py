@@ -34,7 +34,7 @@ async def by_id(db: Db, member: Member, sheet_id: int) -> Saved:
 
 
 async def find(db: Db, member: Member, typed: str) -> Saved:
-    """A sheet by its name, or by the `#id` that autocomplete gives."""
+    """The member's own sheet of that name comes before the roster's."""
     typed = checked(typed, "A name", limits.NAME)
     for shelf in await shelves(db, member):
         found = await sheets.named(db, shelf, typed)
@@ -42,8 +42,6 @@ async def find(db: Db, member: Member, typed: str) -> Saved:
             raise Refusal(f"You have a {typed} in both games. Pick one from the list that appears as you type.")
         if found:
             return found[0]
-    if typed[:1] == "#" and typed[1:].isdecimal() and len(typed) < 12:
-        return await by_id(db, member, int(typed[1:]))
     raise Refusal(f"You have no sheet named {typed}. /character list shows yours.")
 
 

@@ -1,5 +1,7 @@
 """Erasing a member, while the duels that others shared with them stay readable."""
 
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -8,37 +10,60 @@ from bot.referee.sitting import Sitting
 from bot.referee.turn import Turn
 from bot.rules.base import SEATS, Frozen
 from bot.rules.duel import End, Pause
+from bot.rules.duello.duelist import plain_wound, wounds
+from bot.rules.duello.sheet import SEVERITIES, FateSheet
 from bot.rules.duello.terms import WEAPONS
+from bot.rules.games import GAMES
 from bot.rules.l5r.weapons import WEAPONS as L5R_WEAPONS
 from bot.rules.l5r.wounds import SCARS
-from bot.store import duels, erasure
+from bot.store import duels, erasure, sheets
 from bot.store.duels import Duel
 
 ERASED = "[erased]"
 NOBODY = 0
 _GAMES_OWN = {
     "Physique",
+    *(plain_wound("red", size, 0).name for size in SEVERITIES),
+    *(npc.name for game in GAMES.values() for npc in game.ready_npcs.values()),
     *(word for weapon in WEAPONS.values() for word in (weapon.name, *weapon.skills)),
     *(weapon.name for weapon in L5R_WEAPONS.values()),
     *(scar for ring in SCARS.values() for scars in ring.values() for scar in scars),
 }
 
 
-async def forget(sitting: Sitting, member_id: int) -> None:
-    for duel_id in await erasure.duels_touched(sitting.db, member_id):
+@dataclass
+class _Traces:
+    member_id: int
+    npcs: Collection[int]
+    """The roster's sheets that go with them."""
+    duels: set[int]
+    """Those still to be gone through."""
+    carried: set[str] = field(default_factory=set)
+    """Words of theirs that a rematch, or a kept wound, may have taken into a later duel."""
+
+
+async def forget(sitting: Sitting, member_id: int, *, leave_npcs: bool) -> None:
+    npcs = {} if leave_npcs else await erasure.npcs_by(sitting.db, member_id)
+    traces = _Traces(member_id, npcs, await erasure.duels_touched(sitting.db, member_id, npcs))
+    while traces.duels:
+        traces.duels.remove(duel_id := min(traces.duels))
         if duel := await duels.lock(sitting.db, duel_id):
-            await _forget_in(sitting, duel, member_id)
-    await erasure.erase_rows(sitting.db, member_id)
+            await _forget_in(sitting, duel, traces)
+    await erasure.erase_rows(sitting.db, member_id, leave_npcs=leave_npcs)
     # These duels may be on servers that other processes serve, so each is left to its own sweep.
     sitting.stirred.clear()
 
 
-async def _forget_in(sitting: Sitting, duel: Duel, member_id: int) -> None:
+async def _forget_in(sitting: Sitting, duel: Duel, traces: _Traces) -> None:
+    member_id = traces.member_id
     fought = any(chair.owner == member_id for chair in duel.table.chairs)
     if fought and duel.status == "draft":
         await duels.remove(sitting.db, duel)
         return
-    words = await _their_words(sitting, duel, member_id)
+    words = await _their_words(sitting, duel, traces)
+    await _follow(sitting, duel, words, traces)
+    if (seat := duel.table.npc_seat) and duel.table.chairs[seat].sheet_id in traces.npcs:
+        duel.table = duel.table.with_chair(seat, sheet_id=None)
     await _leave(sitting, duel, member_id, fought)
 
     def censor(text: str) -> str:
@@ -54,6 +79,31 @@ async def _forget_in(sitting: Sitting, duel: Duel, member_id: int) -> None:
     if duel.status in ("challenge", "live"):
         duel.touch(sitting.now)
     await duels.save(sitting.db, duel)
+
+
+def _portable(duel: Duel) -> set[str]:
+    """The words that can outlive a duel: its terms, an unsaved NPC, and the names of wounds."""
+    words = _words(duel.state.terms)
+    for seat in SEATS:
+        chair, sheet = duel.table.chairs[seat], duel.state.duelists[seat].sheet
+        if chair.owner is None and chair.sheet_id is None:
+            words |= _words(sheet)
+        if isinstance(sheet, FateSheet):
+            words |= {hurt.name for hurt in sheet.consequences}
+            words |= {wound.name for wound in wounds(duel.state.aspects, seat).values()}
+    return words
+
+
+async def _follow(sitting: Sitting, duel: Duel, words: set[str], traces: _Traces) -> None:
+    """Erase the wounds that they named from the duelists' sheets, and note the duels that took their words up."""
+    carried = words & _portable(duel)
+    traces.carried |= carried
+    traces.duels |= await erasure.heirs(sitting.db, duel, carried)
+    for chair in duel.table.chairs:
+        saved = await sheets.get(sitting.db, chair.sheet_id) if carried and chair.sheet_id else None
+        if saved and isinstance(sheet := saved.sheet, FateSheet):
+            hurts = tuple(hurt.but(name=ERASED) if hurt.name in carried else hurt for hurt in sheet.consequences)
+            await sheets.rewrite(sitting.db, saved, sheet.but(consequences=hurts))
 
 
 async def _leave(sitting: Sitting, duel: Duel, member_id: int, fought: bool) -> None:
@@ -78,16 +128,22 @@ async def _leave(sitting: Sitting, duel: Duel, member_id: int, fought: bool) -> 
     await turn.record()
 
 
-async def _their_words(sitting: Sitting, duel: Duel, member_id: int) -> set[str]:
+async def _their_words(sitting: Sitting, duel: Duel, traces: _Traces) -> set[str]:
     """What is on their sheet, and what they were the first to bring into the duel by a move or a signature."""
-    theirs: set[str] = set()
-    others = set(_GAMES_OWN)
-    view: Any = duel.view()
+    member_id, rows = traces.member_id, await erasure.journal_rows(sitting.db, duel.id)
+    theirs, others = _portable(duel) & traces.carried, set(_GAMES_OWN)
     for seat in SEATS:
-        chair = duel.table.chairs[seat]
-        if chair.owner is not None or chair.sheet_id:
-            (theirs if chair.owner == member_id else others).update(_words(view.duelists[seat].sheet))
-    for row in await erasure.journal_rows(sitting.db, duel.id):
+        chair, on_sheet = duel.table.chairs[seat], _words(duel.state.duelists[seat].sheet)
+        if chair.owner is not None:
+            (theirs if chair.owner == member_id else others).update(on_sheet)
+        elif chair.sheet_id is None:
+            continue
+        elif await sheets.get(sitting.db, chair.sheet_id):
+            (theirs if chair.sheet_id in traces.npcs else others).update(on_sheet)
+        elif any(row.actor_id == member_id for row in rows[:1]) or duel.table.presider == member_id:
+            # A deleted NPC's author is not known, so it counts as the work of whoever fielded it.
+            theirs |= on_sheet
+    for row in rows:
         events = duel.game.events.validate_json(row.events)
         signed = [event for event in events if event.kind == "overruled"]
         said = {word for item in (*duel.game.moves.validate_json(row.moves), *signed) for word in _words(item)}

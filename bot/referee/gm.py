@@ -7,7 +7,7 @@ from bot.referee import card, lookup
 from bot.referee.sitting import Member, Sitting, require_gm
 from bot.referee.turn import Turn
 from bot.rules.base import SEATS, Frozen, Refusal, Seat
-from bot.rules.duel import Overruled, Pause, Recast, Skipped, Undone, Unwatched
+from bot.rules.duel import Overruled, Pause, Proceed, Recast, Skipped, Undone, Unwatched
 from bot.rules.table import Player
 from bot.store import crowd, journal, places, sheets
 from bot.store.duels import Duel
@@ -31,14 +31,28 @@ def signed(sitting: Sitting, duel: Duel, member: Member, reason: str = "") -> Tu
 async def overrule(sitting: Sitting, duel: Duel, member: Member, moves: Sequence[Frozen], reason: str = "") -> None:
     if not moves:
         raise Refusal("Nothing was changed.")
-    turn = signed(sitting, duel, member, reason)
+    # To let the dice fall as they were going to is no override.
+    overrides = reason or list(moves) != [Proceed()]
+    turn = signed(sitting, duel, member, reason) if overrides else Turn(sitting, duel, member.id)
     for move in moves:
         turn.play("gm", move)
+    await _record(turn)
+
+
+async def _record(turn: Turn) -> None:
+    """A wish to go on without the GM lasts for one pause."""
+    if "gm" not in turn.public.waiting:
+        turn.duel.table = turn.duel.table.with_chair("red", impatient=False).with_chair("blue", impatient=False)
     await turn.record()
 
 
-async def preside(sitting: Sitting, duel: Duel, member: Member) -> None:
-    turn, table = Turn(sitting, duel, member.id), duel.table
+def _announced(sitting: Sitting, duel: Duel, member: Member, words: str) -> Turn:
+    """A card says who presides, so only a duel that has begun needs a post."""
+    return signed(sitting, duel, member, words) if duel.view().exchange else Turn(sitting, duel, member.id)
+
+
+async def preside(sitting: Sitting, duel: Duel, member: Member, words: str) -> None:
+    turn, table = _announced(sitting, duel, member, words), duel.table
     turn.play("gm", Pause(on=True))
     duel.table = table.but(presider=member.id)
     seat = table.npc_seat
@@ -49,14 +63,16 @@ async def preside(sitting: Sitting, duel: Duel, member: Member) -> None:
     await turn.record()
 
 
-async def step_down(sitting: Sitting, duel: Duel, member: Member) -> None:
-    turn = Turn(sitting, duel, member.id)
+async def step_down(sitting: Sitting, duel: Duel, member: Member, words: str) -> None:
+    turn = _announced(sitting, duel, member, words)
     turn.play("gm", Pause(on=False))
-    if (seat := duel.table.npc_seat) and duel.table.chairs[seat].player == duel.table.presider:
-        duel.table = duel.table.with_chair(seat, successor="bot")
+    if seat := duel.table.npc_seat:
+        chair = duel.table.chairs[seat]
+        if (chair.successor or chair.player) == duel.table.presider:
+            duel.table = duel.table.with_chair(seat, successor="bot")
     duel.table = duel.table.but(presider=None)
     await places.remember_presider(sitting.db, duel.guild_id, duel.channel_id, None)
-    await turn.record()
+    await _record(turn)
 
 
 async def go_on_without(sitting: Sitting, duel: Duel, member: Member) -> bool:
@@ -69,8 +85,7 @@ async def go_on_without(sitting: Sitting, duel: Duel, member: Member) -> bool:
     if agreed:
         turn.note(Unwatched())
         turn.play("gm", Pause(on=False))
-        duel.table = duel.table.with_chair("red", impatient=False).with_chair("blue", impatient=False)
-    await turn.record()
+    await _record(turn)
     return agreed
 
 
@@ -110,10 +125,17 @@ def _succeed(turn: Turn, seat: Seat, player: Player) -> None:
     turn.duel.table = turn.duel.table.with_chair(seat, successor=player)
 
 
+async def nothing_to_undo_yet(sitting: Sitting, duel: Duel) -> bool:
+    """Whether a later exchange stands as it opened, as far as the table can see."""
+    public = duel.view()
+    snapshot = await journal.opening(sitting.db, duel, public.exchange) if public.exchange > 1 else None
+    return snapshot is not None and duel.game.view(duel.game.rewind(duel.state, snapshot), None) == public
+
+
 async def undo(sitting: Sitting, duel: Duel, member: Member, exchange: int, reason: str = "") -> None:
     turn = signed(sitting, duel, member, reason)
     if exchange < 1 or not turn.public.exchange - 1 <= exchange <= turn.public.exchange:
-        raise Refusal("There is no such exchange to go back to.")
+        raise Refusal("There is no such exchange to go back to." if turn.public.exchange else "The duel has not begun.")
     if (snapshot := await journal.opening(sitting.db, duel, exchange)) is None:
         raise Refusal(
             "This duel can no longer be undone: it ended over a week ago, or a duelist asked to be forgotten."
@@ -121,7 +143,7 @@ async def undo(sitting: Sitting, duel: Duel, member: Member, exchange: int, reas
     turn.note(Undone(exchange=exchange))
     turn.rewind(snapshot)
     await crowd.void_from(sitting.db, duel.id, exchange)
-    await turn.record()
+    await _record(turn)
 
 
 async def skip(sitting: Sitting, duel: Duel, member: Member, only: Seat | None = None, reason: str = "") -> None:
@@ -129,10 +151,10 @@ async def skip(sitting: Sitting, duel: Duel, member: Member, only: Seat | None =
     turn = signed(sitting, duel, member, reason)
     before = turn.public
     seats = [seat for seat in SEATS if seat in before.waiting and only in (None, seat)]
-    if not before.exchange or not seats:
-        raise Refusal(
-            "Nobody can be made to accept a duel." if not before.exchange else "The duel is not waiting for them."
-        )
+    if not before.exchange:
+        raise Refusal("Nobody can be made to accept a duel.")
+    if not seats:
+        raise Refusal("The duel is not waiting for them." if only else "The duel is waiting for a GM's ruling.")
     for seat in seats:
         turn.note(Skipped(seat=seat))
         if seat not in turn.public.waiting:

@@ -1,24 +1,52 @@
 """Saved sheets: their list, their page and the preview of an import."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.rules.table import GameKey, Sheet, game_of
 from bot.screens.clicks import Click
-from bot.screens.forms import LONGEST, Form, Text
+from bot.screens.forms import LONGEST, Form, Text, name_field
 from bot.screens.games import SCREENS
-from bot.screens.parts import Button, File, Option, Screen, Select, page_of, pager
-from bot.screens.text import bold, dotted, escape, lines, small, titled
+from bot.screens.parts import OPTIONS, Block, Button, File, Option, Screen, Select, page_of
+from bot.screens.text import bold, dotted, escape, lines, small, titled, width
 from bot.sheets.export import export
 from bot.sheets.reading import Reading
 
 GAME_NAMES: dict[GameKey, str] = {"l5r": "L5R", "duello": "Fate"}
+_LEAF = 3400
+"""What a message's 4,000 characters leave after a heading and a notice."""
+
+
+def label(name: str, game: GameKey, npc: bool) -> str:
+    """A name that tells one sheet from all the others that a member may open."""
+    return f"{name} ({GAME_NAMES[game]}{' NPC' * npc})"
 
 
 def _heading(sheet: Sheet, note: str) -> str:
     return lines(f"### {escape(sheet.name)}", small(dotted(GAME_NAMES[game_of(sheet)], note)))
 
 
-def page(sheet_id: int, sheet: Sheet, *, npc: bool, in_use: bool) -> Screen:
+def _leaves(blocks: Sequence[Block]) -> list[str]:
+    """The text in pages, broken between the items of a list."""
+    leaves = [""]
+    for block in blocks:
+        for at, item in enumerate(block.split(" · ") if block and isinstance(block, str) else ()):
+            if leaves[-1] and width(leaves[-1] + item) > _LEAF:
+                leaves.append("")
+            leaves[-1] += (" · " if at else "\n") * bool(leaves[-1]) + item
+    return leaves
+
+
+def _turning(pages: int, at: int, turn_to: Callable[[int], str]) -> list[Button]:
+    near = (("Previous", at - 1), ("Next", at + 1))
+    return [Button(f"{way} (page {to + 1} of {pages})", turn_to(to)) for way, to in near if 0 <= to < pages]
+
+
+def _leaf(leaves: Sequence[str], at: int, turn_to: Callable[[int], str]) -> list[Block]:
+    at = min(at, len(leaves) - 1)
+    return [leaves[at], _turning(len(leaves), at, turn_to)]
+
+
+def page(sheet_id: int, sheet: Sheet, at: int = 0, *, npc: bool, in_use: bool) -> Screen:
     screens = SCREENS[game_of(sheet)].sheet
 
     def button(label: str, verb: str, arg: str = "") -> Button:
@@ -27,16 +55,19 @@ def page(sheet_id: int, sheet: Sheet, *, npc: bool, in_use: bool) -> Screen:
     note = "NPC, on the GMs’ roster" if npc else "you duel with this sheet" * in_use
     return Screen(
         _heading(sheet, note),
-        *screens.page(sheet),
+        *_leaf(_leaves(screens.page(sheet)), at, lambda to: Click("sheet", sheet_id, "show", str(to)).id),
         [button(f"Edit {label.lower()}", "edit", part) for part, label in screens.PARTS.items()],
         [
             *[button("Duel with this", "use")] * (not npc and not in_use),
             *[button("Heal wounds", "heal")] * (sheet.healed() != sheet),
             *[button("Refresh points", "refresh")] * (sheet.refreshed() != sheet),
-            button("Export", "export"),
-            button("Delete", "delete"),
         ],
+        [button("Export", "export"), button("Delete", "delete"), _to_the_list(npc)],
     )
+
+
+def _to_the_list(npcs: bool) -> Button:
+    return Button("The NPC roster" if npcs else "My sheets", Click("sheet", int(npcs), "list").id)
 
 
 def new_form(game: GameKey, name: str, npc: bool) -> Form:
@@ -51,21 +82,28 @@ def edit_form(sheet_id: int, sheet: Sheet, part: str) -> Form:
     return Form(Click("sheet", sheet_id, "edit", part).id, screens.PARTS[part], screens.fields(sheet, part))
 
 
-def listing(entries: Sequence[tuple[int, GameKey, str]], at: int, *, npcs: bool, is_gm: bool) -> Screen:
-    def turn_to(to: int, roster: bool = npcs) -> str:
-        return Click("sheet", int(roster), "list", str(to)).id
-
-    options = [Option(name, str(sheet_id), GAME_NAMES[game]) for sheet_id, game, name in entries]
-    shown = page_of(options, at)
-    new = [Button(f"New {name} sheet", Click("sheet", int(npcs), "new", game).id) for game, name in GAME_NAMES.items()]
-    other = Button("My own sheets" if npcs else "The NPC roster", turn_to(0, not npcs))
+def listing(
+    entries: Sequence[tuple[int, GameKey, str]], at: int, *, in_use: Sequence[int], npcs: bool, is_gm: bool
+) -> Screen:
+    options = [
+        Option(name, str(sheet_id), dotted(GAME_NAMES[game], "in use" * (sheet_id in in_use)))
+        for sheet_id, game, name in entries
+    ]
+    shown, pages = page_of(options, at), -(-len(options) // OPTIONS)
+    kind = "NPC" if npcs else "sheet"
+    new = [Button(f"New {name} {kind}", Click("sheet", int(npcs), "new", game).id) for game, name in GAME_NAMES.items()]
     return Screen(
         f"### {'The NPC roster' if npcs else 'Your sheets'} ({len(entries)})",
         lines(*(f"{bold(option.label)} · {option.detail}" for option in shown))
-        or "None yet. /character import reads a file.",
+        or "None yet. Make one below, or read a file or a stat block with /character import.",
         Select(Click("sheet", 0, "pick").id, "Open a sheet", shown),
-        [*pager(len(options), at, turn_to), *new, *[other] * is_gm],
+        _turning(pages, min(at, pages - 1), lambda to: Click("sheet", int(npcs), "list", str(to)).id),
+        [*new, *[_to_the_list(not npcs)] * is_gm],
     )
+
+
+def deleted(sheet: Sheet, npc: bool) -> Screen:
+    return Screen(f"{bold(sheet.name)} is deleted.", [_to_the_list(npc)])
 
 
 def deleting(sheet_id: int, sheet: Sheet) -> Screen:
@@ -89,16 +127,32 @@ def paste_form(game: str, npc: bool) -> Form:
     return Form(Click("import", int(npc), "paste", game).id, "Paste a character", [field])
 
 
-def preview(draft_id: int, reading: Reading, *, npc: bool, replaces: bool) -> Screen:
+def preview(draft_id: int, reading: Reading, at: int, *, npc: bool, replaces: bool) -> Screen:
     sheet = reading.sheet
-    save = Click("import", draft_id, "save", "npc" * npc, sure=replaces).id
+
+    def link(verb: str, arg: object = "", sure: bool = False) -> str:
+        return Click("import", draft_id, verb, str(arg), sure=sure).id
+
+    read = SCREENS[game_of(sheet)].sheet.page(sheet)
+    notes = [
+        *(f"⚠️ {escape(warning)}" for warning in reading.warnings),
+        titled("Left out", dotted(*map(escape, reading.left_out))),
+    ]
+    if len(leaves := _leaves([*read, *notes])) > 1:
+        # Save is on every page, so what went wrong must be on the first.
+        leaves = _leaves([*notes, *read])
+    source = f"read from a {reading.source}".replace(" a L5R", " an L5R")
     return Screen(
-        _heading(sheet, f"read from a {reading.source}, and not saved yet".replace(" a L5R", " an L5R")),
-        *SCREENS[game_of(sheet)].sheet.page(sheet),
-        lines(*(f"⚠️ {escape(warning)}" for warning in reading.warnings)),
-        titled("Left out", "; ".join(map(escape, reading.left_out))),
+        _heading(sheet, f"{source}, and not saved {'to the roster ' * npc}yet"),
+        *_leaf(leaves, at, lambda to: link("show", to)),
+        "A sheet has this name already. Replace it, or rename this one to keep both." * replaces,
         [
-            Button("Replace the sheet of that name" if replaces else "Save", save, "danger" if replaces else "go"),
-            Button("Cancel", Click("import", draft_id, "cancel").id),
+            Button("Replace it", link("save", sure=True), "danger") if replaces else Button("Save", link("save"), "go"),
+            Button("Rename", link("rename")),
+            Button("Cancel", link("cancel")),
         ],
     )
+
+
+def rename_form(draft_id: int, sheet: Sheet) -> Form:
+    return Form(Click("import", draft_id, "rename").id, "Rename", [name_field(sheet.name)])

@@ -12,27 +12,38 @@ from bot.screens.duello.wording import rolled, rung
 from bot.screens.l5r import card as l5r_card
 from bot.screens.l5r.wording import result_lines
 from bot.screens.parts import Screen
-from bot.screens.text import MARKS, bold, dotted, escape, lines, percent, signed, small
+from bot.screens.text import MARKS, bold, clip, dotted, escape, lines, percent, signed, small
 
 _OUTCOMES = ("fails", "ties", "succeeds", "succeeds with style")
+READY_MADE = " (ready-made)"
 
 
-def _rolls(who: str, purpose: str) -> str:
-    return f"🎲 {bold(who)} rolls" + (f" for {escape(purpose)}" if purpose else "")
+def sheetless(name: str) -> str:
+    """For the usual numbers that stand in for a member's sheet."""
+    return f"{clip(name, 40)} (no sheet yet)"
 
 
-def fate_roll(who: str, purpose: str, roll: Roll, opposition: int | None) -> Screen:
+def _rolls(who: str, what: str, purpose: str) -> str:
+    return f"🎲 {bold(who)} rolls {escape(what)}".rstrip() + (f" for {escape(purpose)}" if purpose else "")
+
+
+def _exactly(chance: float) -> str:
+    """Never 0% or 100% for what is only nearly so, as every L5R check is."""
+    return "under 0.1%" if chance < 0.0005 else "over 99.9%" if chance >= 0.9995 else f"{chance:.1%}"
+
+
+def fate_roll(who: str, skill: str, purpose: str, roll: Roll, opposition: int | None) -> Screen:
     against = ""
     if opposition is not None:
         margin = roll.result - opposition
         against = f" against {rung(opposition)}: **{_OUTCOMES[(margin >= 0) + (margin > 0) + (margin >= STYLISH)]}**"
-    return Screen(_rolls(who, purpose), rolled(roll) + against)
+    return Screen(_rolls(who, skill, purpose), rolled(roll) + against)
 
 
-def l5r_roll(who: str, purpose: str, result: Result) -> Screen:
+def l5r_roll(who: str, pool: str, purpose: str, result: Result) -> Screen:
     tally = result.tally
     note = f"The best dice were kept: {tally.opportunity} opportunity, {tally.strife} strife."
-    return Screen(result_lines(_rolls(who, purpose), result), small(note))
+    return Screen(result_lines(_rolls(who, pool, purpose), result), small(note))
 
 
 def fate_chance(skill: int, opposition: int, chances: tuple[float, ...]) -> Screen:
@@ -40,11 +51,11 @@ def fate_chance(skill: int, opposition: int, chances: tuple[float, ...]) -> Scre
     return Screen(f"### {signed(skill)} against {rung(opposition)}", lines(*odds), small("Exact."))
 
 
-def l5r_chance(ring: int, skill: int, tn: int, chances: dict[int, float]) -> Screen:
+def l5r_chance(pool: str, tn: int, chances: dict[int, float]) -> Screen:
     nearby = dotted(*(f"TN {other}: {percent(chance)}" for other, chance in chances.items() if other != tn))
     return Screen(
-        f"### Ring {ring}, skill {skill}, TN {tn}",
-        f"Succeeds: **{chances[tn]:.1%}**",
+        f"### {pool}, TN {tn}",
+        f"Succeeds: **{_exactly(chances[tn])}**",
         nearby,
         small("Exact, keeping the most successes."),
     )

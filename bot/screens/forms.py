@@ -2,12 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from zlib import crc32
 
 from bot.rules import limits, words
 from bot.rules.base import Frozen, Refusal
 from bot.screens.parts import Option
 
 LONGEST = 4000
+
+
+def _mark(key: str, value: object) -> str:
+    return f"{crc32(f'{key}={value}'.encode(errors='replace')):x}"
 
 
 class Answers(Frozen):
@@ -29,6 +34,11 @@ class Answers(Frozen):
         """The number typed, unless it is blank or what it was."""
         typed = self.number(key, within, what) if self.raw(key).strip() else was
         return None if typed == was else typed
+
+    def edited(self, opened_with: str) -> "Answers":
+        """Less the fields that are as the form's `fingerprint` has them, which may since have gone out of date."""
+        marks = opened_with.split(".")
+        return Answers(fields={key: got for key, got in self.fields.items() if _mark(key, self.raw(key)) not in marks})
 
 
 @dataclass(frozen=True)
@@ -86,11 +96,19 @@ class Form:
         return replace(self, fields=[refill(field) for field in self.fields])
 
 
+def fingerprint(fields: Sequence[Text]) -> str:
+    return ".".join(_mark(field.key, field.value) for field in fields)
+
+
 def list_field(key: str, label: str, value: str, example: str, hint: str = "One a line.") -> Text:
     return Text(key, label, value, LONGEST, hint, example, long=True)
 
 
 REASON = Text("reason", "Why? (posted with the ruling)", limit=limits.REMARK)
+
+
+def with_reason(form: Form, why: str) -> Form:
+    return replace(form, fields=[replace(REASON, value=why) if field == REASON else field for field in form.fields])
 
 
 def reason(answers: Answers) -> str:

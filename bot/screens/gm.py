@@ -5,13 +5,19 @@ from bot.screens.games import SCREENS, AnyStage
 from bot.screens.parts import Block, Button, MemberSelect, Option, Screen, Select, page_of, pager
 from bot.screens.text import MARKS, small
 
+PRESIDING = "I preside over this duel."
+STEPPING_DOWN = "I no longer preside."
+PAUSING = {True: "The duel pauses where a ruling is due.", False: "The duel no longer pauses for rulings."}
+
 
 def desk(stage: AnyStage, member_id: int, page: int = 0) -> Screen:
     title = f"⚖️ {stage.marked('red')} against {stage.marked('blue')}"
     if stage.view.over:
         return Screen(title, "The duel is over.", _undoing(stage))
     screens, strikable = SCREENS[stage.game].gm, SCREENS[stage.game].gm.strikable(stage)
-    adjusting = [Button("Adjust", stage.link("gm", "adjust", seat), emoji=MARKS[seat]) for seat in SEATS]
+    adjusting = [
+        Button(f"Adjust {stage.short(seat)}", stage.link("gm", "adjust", seat), emoji=MARKS[seat]) for seat in SEATS
+    ]
     skipping = [
         Button(f"Bot moves for {stage.short(seat)}", stage.link("gm", "skip", seat))
         for seat in SEATS
@@ -64,7 +70,9 @@ def _undoing(stage: AnyStage) -> list[Button]:
     exchange = stage.view.exchange
     if stage.game == "l5r":
         return [Button("Undo to the declarations", stage.link("gm", "undo", 1))] * bool(exchange)
-    return [Button(f"Redo exchange {at}", stage.link("gm", "undo", at)) for at in (exchange, exchange - 1) if at >= 1]
+    return [
+        Button(f"Undo to exchange {at}", stage.link("gm", "undo", at)) for at in (exchange, exchange - 1) if at >= 1
+    ]
 
 
 def endings(stage: AnyStage) -> Screen:

@@ -3,7 +3,7 @@
 from bot.rules.table import Defaults
 from bot.screens.clicks import Click
 from bot.screens.parts import Button, Divider, Screen
-from bot.screens.text import lines, small
+from bot.screens.text import counted, lines, small
 
 _HELP = {
     "duelist": lines(
@@ -68,12 +68,17 @@ def settings(defaults: Defaults, changed: bool) -> Screen:
     )
 
 
-def forgetting() -> Screen:
+def forgetting(npcs: int) -> Screen:
+    """`npcs` counts those that the member wrote for a roster."""
+    erase = Button("Erase everything about me", Click("forget", sure=True).id, "danger")
+    leave = Button("Erase me, but leave my NPCs", Click("forget", arg="leave", sure=True).id, "danger")
     return Screen(
         "This ends your duels and erases your sheets, words, calls and id, on every server that I am in."
         " It cannot be undone.",
+        f"It also deletes the {counted(npcs, 'NPC')} that you wrote, unless you leave your NPCs to the other GMs."
+        * bool(npcs),
         "Messages already posted in Discord remain. A moderator can delete those.",
-        [Button("Erase everything about me", Click("forget", sure=True).id, "danger")],
+        [erase, *[leave] * bool(npcs)],
     )
 
 

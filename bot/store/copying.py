@@ -1,10 +1,10 @@
 """Whole databases: a backup, and a move to another engine."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import Table, func, insert, select
 
 from bot.store import schema
 from bot.store.database import FAILURES, Database, Db, Unusable, cause, parse_url
@@ -36,20 +36,29 @@ def back_up(address: str, target: Path) -> None:
             live.execute("VACUUM INTO ?", (str(unfinished),))
         unfinished.replace(target)
     except (sqlite3.Error, OSError) as error:
+        with suppress(OSError):
+            unfinished.unlink()
         raise Unusable(f"Cannot back up {source} to {target}: {error}.") from error
+
+
+def _require_two(source_address: str, target_address: str) -> None:
+    file, target = _existing(source_address), parse_url(target_address)
+    other = Path(target.database or "") if target.get_backend_name() == "sqlite" else None
+    if parse_url(source_address) == target or (file and other and file.resolve() == other.resolve()):
+        raise Unusable("The source and the target are the same database.")
 
 
 async def copy(source_address: str, target_address: str) -> int:
     """All or nothing. Returns the number of rows."""
-    _existing(source_address)
+    _require_two(source_address, target_address)
     source, target = Database(source_address), Database(target_address)
     try:
-        if source.url == target.url:
-            raise Unusable("The source and the target are the same database.")
-        await schema.migrate(source)
+        await schema.migrate(source, create=False)
         await schema.migrate(target)
         # The source's write lock keeps a bot that was left running from changing it halfway.
         async with source.writing() as old, target.writing() as new:
+            if not source.is_sqlite:
+                await old.exec_driver_sql(f"LOCK TABLE {', '.join(metadata.tables)} IN EXCLUSIVE MODE")
             for table in metadata.sorted_tables:
                 if (await new.execute(select(table).limit(1))).first():
                     raise Unusable(f"The database {target} is not empty, so nothing was copied.")
@@ -68,11 +77,21 @@ async def _copy_rows(old: Db, new: Db) -> int:
             async for batch in rows.mappings().partitions(_BATCH):
                 await new.execute(insert(table), [dict(row) for row in batch])
                 copied += len(batch)
-        if "id" in table.c and new.dialect.name == "postgresql":
-            # Buttons carry ids, so not even a deleted row's may be used again.
-            used = (await new.execute(select(func.max(table.c.id)))).scalar() or 0
-            if old.dialect.name == "sqlite":
-                counter = await old.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = ?", (table.name,))
-                used = max(used, counter.scalar() or 0)
-            await new.execute(select(func.setval(func.pg_get_serial_sequence(table.name, "id"), used + 1, False)))
+        # Buttons carry ids, so not even a deleted row's may be used again.
+        if "id" in table.c and (used := await _last_id(old, table)):
+            await _set_last_id(new, table, used)
     return copied
+
+
+async def _last_id(db: Db, table: Table) -> int | None:
+    if db.dialect.name == "sqlite":
+        return (await db.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = ?", (table.name,))).scalar()
+    return (await db.execute(select(func.nextval(func.pg_get_serial_sequence(table.name, "id")) - 1))).scalar()
+
+
+async def _set_last_id(db: Db, table: Table, used: int) -> None:
+    if db.dialect.name == "sqlite":
+        await db.exec_driver_sql("DELETE FROM sqlite_sequence WHERE name = ?", (table.name,))
+        await db.exec_driver_sql("INSERT INTO sqlite_sequence (name, seq) VALUES (?, ?)", (table.name, used))
+    else:
+        await db.execute(select(func.setval(func.pg_get_serial_sequence(table.name, "id"), used)))

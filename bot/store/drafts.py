@@ -1,6 +1,6 @@
 """What a member has typed or imported but not yet saved. It is kept for a day."""
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, insert, select, update
 
 from bot.rules.base import Refusal
 from bot.rules.table import DAY
@@ -16,8 +16,12 @@ async def add(db: Db, member_id: int, now: float, data: str) -> int:
 async def read(db: Db, draft_id: int, member_id: int) -> str:
     query = select(drafts.c.data).where(drafts.c.id == draft_id, drafts.c.member_id == member_id)
     if (data := (await db.execute(query.with_for_update())).scalar()) is None:
-        raise Refusal("That draft is gone: it was saved already, or it is more than a day old.")
+        raise Refusal("That draft is gone: it was saved or cancelled, or it is more than a day old.")
     return str(data)
+
+
+async def rewrite(db: Db, draft_id: int, data: str) -> None:
+    await db.execute(update(drafts).where(drafts.c.id == draft_id).values(data=data))
 
 
 async def remove(db: Db, draft_id: int) -> None:

@@ -1,27 +1,63 @@
 """The rows that hold a member's id or words."""
 
-from collections.abc import Callable, Sequence
+import json
+import logging
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import Row, delete, select, union, update
+from sqlalchemy import Row, delete, or_, select, union, update
 
+from bot.rules.table import Table
 from bot.store import tables
-from bot.store.database import Db
+from bot.store.database import FAILURES, Database, Db
+from bot.store.duels import Duel
 from bot.store.sheets import ROSTER
 from bot.store.tables import duels, journal, posts
+
+log = logging.getLogger(__name__)
 
 Rewrite = Callable[[str], str]
 """JSON in, JSON out."""
 
 
-async def duels_touched(db: Db, member_id: int) -> list[int]:
+async def npcs_by(db: Db, member_id: int) -> dict[int, int]:
+    """The server of each roster sheet that the member wrote, by the sheet's id."""
+    sheets = tables.sheets
+    query = select(sheets.c.id, sheets.c.guild_id).where(sheets.c.author_id == member_id, sheets.c.owner_id == ROSTER)
+    return {row.id: row.guild_id for row in await db.execute(query)}
+
+
+async def duels_touched(db: Db, member_id: int, npcs: Mapping[int, int]) -> set[int]:
     query = union(
         # A scan, since a seat is named only inside the JSON. Erasure is rare, and a false match does no harm.
         select(duels.c.id).where(duels.c.seating.contains(f":{member_id}")),
         select(journal.c.duel_id).where(journal.c.actor_id == member_id),
         select(tables.witnesses.c.duel_id).where(tables.witnesses.c.member_id == member_id),
     )
-    return sorted((await db.execute(query)).scalars())
+    found = set((await db.execute(query)).scalars())
+    for row in await db.execute(select(duels.c.id, duels.c.seating).where(duels.c.guild_id.in_(set(npcs.values())))):
+        if any(chair.sheet_id in npcs for chair in Table.model_validate_json(row.seating).chairs):
+            found.add(row.id)
+    return found
+
+
+async def heirs(db: Db, duel: Duel, words: Collection[str]) -> set[int]:
+    """The later duels of the same duelists that hold any of these words."""
+    if not words:
+        return set()
+    holding = (duels.c.state.contains(json.dumps(word, ensure_ascii=False), autoescape=True) for word in words)
+    later = (duels.c.guild_id == duel.guild_id, duels.c.id > duel.id, or_(*holding))
+    return {
+        row.id
+        for row in await db.execute(select(duels.c.id, duels.c.seating).where(*later))
+        if _duelists(Table.model_validate_json(row.seating)) & _duelists(duel.table)
+    }
+
+
+def _duelists(table: Table) -> set[int]:
+    """A player by their own id, and a saved NPC by its sheet's."""
+    return {known for chair in table.chairs if (known := chair.owner or chair.sheet_id)}
 
 
 async def journal_rows(db: Db, duel_id: int) -> Sequence[Row[Any]]:
@@ -39,11 +75,23 @@ async def rewrite(db: Db, duel_id: int, member_id: int, moves: Rewrite, events: 
         await db.execute(update(posts).where(posts.c.id == post.id).values(events=events(post.events)))
 
 
-async def erase_rows(db: Db, member_id: int) -> None:
+async def erase_rows(db: Db, member_id: int, *, leave_npcs: bool) -> None:
     for table in (tables.witnesses, tables.cheers, tables.calls, tables.hands, tables.drafts):
         await db.execute(delete(table).where(table.c.member_id == member_id))
     sheets, channels = tables.sheets, tables.channels
-    await db.execute(delete(sheets).where(sheets.c.author_id == member_id, sheets.c.owner_id != ROSTER))
-    # The roster is the server's, and its other GMs may depend on it.
-    await db.execute(update(sheets).where(sheets.c.author_id == member_id).values(author_id=ROSTER))
+    if leave_npcs:
+        written = update(sheets).where(sheets.c.author_id == member_id, sheets.c.owner_id == ROSTER)
+        await db.execute(written.values(author_id=ROSTER))
+    await db.execute(delete(sheets).where(sheets.c.author_id == member_id))
     await db.execute(update(channels).where(channels.c.presider_id == member_id).values(presider_id=None))
+
+
+async def empty_log(database: Database) -> None:
+    """After the commit: SQLite's write-ahead log keeps old versions of pages until it is emptied."""
+    if not database.is_sqlite:
+        return
+    with suppress(*FAILURES):
+        async with database.reading() as db:
+            if not (await db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar():
+                return
+    log.warning("The database was busy, so an erased member's data stays in its -wal file until Duelbot stops.")

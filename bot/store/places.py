@@ -16,7 +16,9 @@ async def defaults(db: Db, guild_id: int) -> Defaults:
 
 async def set_defaults(db: Db, guild_id: int, chosen: Defaults) -> None:
     await upsert(db, servers, {"guild_id": guild_id}, {"defaults": chosen.model_dump_json()})
-    # Or what channels remember would hide the new defaults.
+
+
+async def forget_habits(db: Db, guild_id: int) -> None:
     await db.execute(update(channels).where(channels.c.guild_id == guild_id).values(habits=_NO_HABITS))
 
 

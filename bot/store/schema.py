@@ -13,10 +13,12 @@ from bot.store.database import Database, Unusable
 _MIGRATION_LOCK = 0x6475656C
 
 
-async def migrate(database: Database) -> None:
+async def migrate(database: Database, *, create: bool = True) -> None:
+    """Without `create`, a database that Duelbot has never written is refused."""
     try:
         async with database.reading() as db:
-            await db.run_sync(_refuse_newer)
+            if not await db.run_sync(_revisions) and not create:
+                raise Unusable(f"{database} is not a Duelbot database.")
             if database.is_sqlite:
                 await db.exec_driver_sql("PRAGMA journal_mode=WAL")
         async with database.writing() as db:
@@ -38,11 +40,14 @@ def _config(connection: Connection) -> Config:
     return config
 
 
-def _refuse_newer(connection: Connection) -> None:
+def _revisions(connection: Connection) -> tuple[str, ...]:
+    """Refuses any that this release does not know."""
     known = {script.revision for script in ScriptDirectory.from_config(_config(connection)).walk_revisions()}
-    for revision in MigrationContext.configure(connection).get_current_heads():
+    current = MigrationContext.configure(connection).get_current_heads()
+    for revision in current:
         if revision not in known:
             raise Unusable(f"The database was written by a newer Duelbot (schema {revision}), so upgrade Duelbot.")
+    return current
 
 
 def _upgrade(connection: Connection) -> None:

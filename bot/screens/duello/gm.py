@@ -10,7 +10,7 @@ from bot.rules.duello.terms import Weapon
 from bot.screens.clicks import Click, number
 from bot.screens.duello import wording
 from bot.screens.duello.wording import Duello
-from bot.screens.forms import REASON, Answers, Choice, Form, Text, reason
+from bot.screens.forms import REASON, Answers, Choice, Form, Text, fingerprint, reason
 from bot.screens.parts import Button, Option
 from bot.screens.stage import Rulings
 from bot.screens.text import MARKS
@@ -20,7 +20,10 @@ ADJUSTABLE = ("fate_points", "boosts", "stress", "consequences")
 
 
 def buttons(stage: Duello) -> list[Button]:
-    return [Button("Opposition", stage.link("gm", "opposition")), Button("Weapon", stage.link("gm", "weapon"))]
+    return [
+        Button("Set opposition", stage.link("gm", "opposition")),
+        Button("Name the weapon", stage.link("gm", "weapon")),
+    ]
 
 
 def strikable(stage: Duello) -> list[Option]:
@@ -63,7 +66,8 @@ def answer(stage: Duello, click: Click) -> Rulings | Form | None:
             ]
             return Form(stage.ruling("weapon"), "Name the weapon", [*fields, REASON])
         case "adjust" if answers:
-            return Rulings([_adjust(stage, click.seat, answers)], reason(answers))
+            edited = answers.edited(click.arg.partition(".")[2])
+            return Rulings([_adjust(stage, click.seat, edited)], reason(answers))
         case "adjust":
             return _adjust_form(stage, click.seat)
     return None
@@ -93,7 +97,9 @@ def _adjust_form(stage: Duello, seat: Seat) -> Form:
         Text("stress", "Stress boxes still free", write_sizes(me.track.boxes)),
         Text("consequences", "Consequence slots still free", write_sizes(me.track.slots), hint=hint),
     ]
-    return Form(stage.ruling("adjust", seat), f"Adjust {stage.short(seat)}", [*fields, REASON])
+    return Form(
+        stage.ruling("adjust", f"{seat}.{fingerprint(fields)}"), f"Adjust {stage.short(seat)}", [*fields, REASON]
+    )
 
 
 def _adjust(stage: Duello, seat: Seat, answers: Answers) -> moves.Adjust:

@@ -9,7 +9,7 @@ from bot.screens.parts import Block
 from bot.screens.text import counted, dotted, escape, signed, titled
 from bot.sheets import typed
 
-PARTS = {"skills": "Skills and aspects", "condition": "Wounds and points"}
+PARTS = {"skills": "Name, skills, aspects, stunts", "condition": "Wounds and points"}
 
 
 def page(sheet: FateSheet) -> list[Block]:
@@ -37,7 +37,7 @@ def _stunt(stunt: Stunt) -> str:
 
 
 def short_fields(name: str) -> list[Field]:
-    usual = starter(name)
+    usual = starter("Anyone")
     return [
         name_field(name),
         Text(

@@ -6,7 +6,7 @@ from bot.rules.duel import Proceed, StrikeHand
 from bot.rules.l5r import moves
 from bot.rules.l5r.sheet import RINGS, Ring
 from bot.screens.clicks import Click, number
-from bot.screens.forms import REASON, Answers, Choice, Field, Form, Text, Ticks, reason
+from bot.screens.forms import REASON, Answers, Choice, Field, Form, Text, Ticks, fingerprint, reason
 from bot.screens.l5r.declaring import ring_named
 from bot.screens.l5r.wording import L5R
 from bot.screens.parts import Button, Option
@@ -19,8 +19,8 @@ ADJUSTABLE = ("strife", "fatigue", "void_points", "wounds", "severity")
 
 def buttons(stage: L5R) -> list[Button]:
     return [
-        Button("TNs", stage.link("gm", "tn")),
-        *(Button("Ring, helpers", stage.link("gm", "check", seat), emoji=MARKS[seat]) for seat in SEATS),
+        Button("Set TNs", stage.link("gm", "tn")),
+        *(Button(f"{stage.short(seat)}’s check", stage.link("gm", "check", seat), emoji=MARKS[seat]) for seat in SEATS),
     ]
 
 
@@ -55,7 +55,8 @@ def answer(stage: L5R, click: Click) -> Rulings | Form | None:
         case "check":
             return Rulings(_check(stage, click.seat, answers)) if answers else _check_form(stage, click.seat)
         case "adjust" if answers:
-            return Rulings([_adjust(stage, click.seat, answers)], reason(answers))
+            edited = answers.edited(click.arg.partition(".")[2])
+            return Rulings([_adjust(stage, click.seat, edited)], reason(answers))
         case "adjust":
             return _adjust_form(stage, click.seat)
     return None
@@ -117,7 +118,9 @@ def _adjust_form(stage: L5R, seat: Seat) -> Form:
         Text("wounds", "Wounds", write_wounds(state.wounds) or "none", hint="Like: Fire light, Air severe"),
         Text("severity", "Added to the severity that they deal", f"{me.severity:+}", 10),
     ]
-    return Form(stage.ruling("adjust", seat), f"Adjust {stage.short(seat)}", [*fields, REASON])
+    return Form(
+        stage.ruling("adjust", f"{seat}.{fingerprint(fields)}"), f"Adjust {stage.short(seat)}", [*fields, REASON]
+    )
 
 
 def _adjust(stage: L5R, seat: Seat, answers: Answers) -> moves.Adjust:

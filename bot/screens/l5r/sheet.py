@@ -13,7 +13,7 @@ from bot.screens.text import dotted, escape, titled
 from bot.sheets import typed
 from bot.sheets.typed_l5r import SKILLS
 
-PARTS = {"skills": "Rings, skills and gear", "condition": "Wounds and points", "details": "Rank and kind"}
+PARTS = {"skills": "Name, rings, skills, gear", "condition": "Wounds and points", "details": "Rank and kind"}
 _KINDS = {"pc": "Player character", "adversary": "Adversary", "minion": "Minion"}
 
 
@@ -40,7 +40,7 @@ def _rings_field(sheet: L5RSheet) -> Text:
 
 
 def short_fields(name: str) -> list[Field]:
-    usual = starter(name)
+    usual = starter("Anyone")
     return [
         name_field(name),
         _rings_field(usual),
