@@ -8,7 +8,6 @@ from uuid import uuid4
 import pytest
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from bot import workers
 from bot.store.database import parse_url
 from tests.table import seated
 
@@ -24,12 +23,6 @@ async def new_database(file):
         yield engine.url.set(database=name).render_as_string(hide_password=False)
         await admin.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
     await engine.dispose()
-
-
-@pytest.fixture(autouse=True)
-def patient_cards(monkeypatch):
-    """Or on a busy machine a card would go out before its forecast."""
-    monkeypatch.setattr(workers, "FORECAST_PATIENCE", 25)
 
 
 @pytest.fixture

@@ -189,12 +189,17 @@ class Table:
     async def open(self, env):
         self.env = env
         env._settle_internal = functools.partial(env._settle_internal, idle=0.001)
+        # Ids count up from the clock, so a fresh second gives the same ones however many commands were synced.
+        await env.advance_time(1)
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("duels")
         self.gm_role = self.guild.create_role("GM")
         self.ann, self.bob, self.gm = self.join("Ann"), self.join("Bob"), self.join("Gwen", self.gm_role)
         self.mira, self.nell, self.otto = map(self.join, ("Mira", "Nell", "Otto"))
         await env.settle()
+
+    def more_channels(self, count):
+        return [self.guild.create_text_channel(f"room-{number}") for number in range(count)]
 
     def join(self, name, *roles):
         return Person(self, self.guild.add_member(self.env.create_user(name), roles=roles))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.rules import duel
 from bot.rules.base import foe
 from bot.screens.games import SCREENS, AnyStage
-from bot.screens.text import bold, escape
+from bot.screens.text import bold, escape, spoken
 
 _UNFOUGHT = {
     "declined": "{blue} declines {red}’s challenge.",
@@ -46,7 +46,7 @@ def issued(stage: AnyStage) -> list[str]:
     terms = stage.view.terms
     return [
         f"### ⚔️ {escape(stage.view.names.red)} challenges {escape(stage.view.names.blue)}",
-        terms.grievance and f"> {escape(terms.grievance)}",
+        spoken(terms.grievance),
         terms.location and f"📍 {escape(terms.location)}",
     ]
 

@@ -27,6 +27,10 @@ def quoted(text: str) -> str:
     return f"“{escape(text)}”"
 
 
+def spoken(text: str) -> str:
+    return text and f"*{quoted(text)}*"
+
+
 def width(text: str) -> int:
     """Length at its most cautious: an emoji counts twice."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2

@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 
 from bot import workers
@@ -113,9 +115,23 @@ async def test_a_thread_has_its_own_duel(table):
     assert "Mira the Bold" not in table.transcript
 
 
-async def test_a_slow_forecast_does_not_hold_the_card_back(table, monkeypatch):
-    monkeypatch.setattr(workers, "FORECAST_PATIENCE", 0)
-    await duello_card(table, BARON | {"name": "Not Yet Forecast"}, opponent=table.bob)
+async def test_a_card_goes_out_without_a_slow_forecast_and_gains_it_later(table, monkeypatch):
+    async def not_ready(key, work):
+        return None
+
+    # The simulator stops its clock while a thread works, so here no forecast is ever late by itself.
+    with monkeypatch.context() as patch:
+        patch.setattr(workers, "forecast", not_ready)
+        await duello_card(table, opponent=table.bob)
     assert table.board().has("Swords") and "Simulated" not in table.board()
     await table.wait(3)
     assert "Simulated" in table.board()
+
+
+async def test_a_slow_forecast_is_left_to_finish_and_found_later(monkeypatch):
+    monkeypatch.setattr(workers, "FORECAST_PATIENCE", 0.01)
+    finished = threading.Event()
+    assert await workers.forecast(-1, lambda: finished.wait(30) and "odds") is None
+    finished.set()
+    monkeypatch.setattr(workers, "FORECAST_PATIENCE", 30)
+    assert await workers.forecast(-1, lambda: "worked out again") == "odds"

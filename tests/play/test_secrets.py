@@ -11,7 +11,8 @@ async def everything(table, people):
     """All that these members can get by any command or button, and every call that the bot made in public."""
     await table.wait(3)
     found = [[(message.markdown, message.controls) for message in table.messages()]]
-    found.append([(call.method, call.json) for call in table.env.http_requests if call.path.startswith("/channels")])
+    public = (call for call in table.env.http_requests if call.method == "PATCH" or call.path.startswith("/channels"))
+    found.append([(call.method, call.json and call.json["components"]) for call in public])
     for person in people:
         replies = [await person.slash(f"duel {name}") for name in ("status", "move", "record", "history", "standings")]
         replies += [await person.slash(f"{game} odds", opponent=table.bob) for game in ("l5r", "duello")]

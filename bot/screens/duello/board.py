@@ -8,7 +8,7 @@ from bot.screens.calls import called
 from bot.screens.duello import wording
 from bot.screens.duello.wording import Duello
 from bot.screens.parts import Block, Button
-from bot.screens.text import clip, dotted, escape, lines, small
+from bot.screens.text import clip, dotted, escape, lines, small, spoken
 
 
 def board(stage: Duello) -> list[Block]:
@@ -73,7 +73,7 @@ def _ready(stage: Duello, phase: Ready) -> list[Block]:
             blocks.append(wording.attempt_lines(stage, seat, poise))
         elif isinstance(poise, Attempt):
             trying = f"{stage.marked(seat)} tries for *{escape(poise.aspect)}*, with {escape(poise.skill)}."
-            blocks.append(lines(trying, poise.text and f"> {escape(poise.text)}"))
+            blocks.append(lines(trying, spoken(poise.text)))
     asked = {seat: questions.question_for(stage.view, seat) for seat in SEATS}
     if settling := [seat for seat in SEATS if isinstance(asked[seat], questions.ToSettle)]:
         row = [Button("Let it stand", stage.move("settle"), "main"), Button("Invoke", stage.link("play", "open"))]

@@ -9,7 +9,7 @@ from bot.rules.duello.phases import Clash, Lent, Taken, Thrown
 from bot.rules.duello.sheet import SEVERITIES, Side
 from bot.rules.duello.view import View
 from bot.screens.stage import Stage
-from bot.screens.text import bold, clip, counted, dotted, escape, joined, lines, quoted, signed, small
+from bot.screens.text import bold, clip, counted, dotted, escape, joined, lines, quoted, signed, small, spoken
 
 Duello = Stage[View]
 
@@ -99,7 +99,7 @@ def attempt_lines(stage: Duello, seat: Seat, thrown: Thrown) -> str:
     against = f"{stage.name(foe(seat))}’s {rolled(thrown.against)}" if thrown.against else rung(thrown.opposition)
     return lines(
         f"{stage.marked(seat)} tries for *{escape(attempt.aspect)}*.",
-        attempt.text and f"> {escape(attempt.text)}",
+        spoken(attempt.text),
         f"{escape(attempt.skill)} {rolled(thrown.rolls[-1])}"
         + (f", with {added}: **{signed(thrown.result)}**" if added else "")
         + f" against {against}",

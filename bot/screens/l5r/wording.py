@@ -13,7 +13,7 @@ from bot.rules.l5r.view import View
 from bot.rules.l5r.weapons import Grip
 from bot.rules.l5r.wounds import Injury, band
 from bot.screens.stage import Stage
-from bot.screens.text import bold, clip, counted, dotted, escape, lines, quoted, signed, small
+from bot.screens.text import bold, clip, counted, dotted, escape, joined, lines, quoted, signed, small, spoken
 
 L5R = Stage[View]
 
@@ -98,7 +98,7 @@ def declared_lines(stage: L5R, seat: Seat, declared: Declaration) -> list[str]:
     )
     return [
         f"{stage.marked(seat)}: {means}",
-        declared.description and f"> {escape(declared.description)}",
+        spoken(declared.description),
         small(extras),
     ]
 
@@ -135,7 +135,8 @@ def hurts(sheet: L5RSheet) -> str:
 
 
 def wounds_line(view: View, seat: Seat) -> str:
-    hurt = hurts(view.duelists[seat].sheet)
+    me = view.duelists[seat]
+    hurt = dotted(hurts(me.sheet), f"a scar: {joined(me.scars_offered, 'or')}" if me.scars_offered else None)
     return hurt and f"🩸 {hurt}"
 
 
