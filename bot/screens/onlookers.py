@@ -10,8 +10,10 @@ from bot.screens.games import SCREENS, AnyStage
 from bot.screens.parts import Block, Button, Option, Screen, Select
 from bot.screens.text import MARKS, counted, dotted, escape, small, span
 
-_BUTTONS = 10
+_BUTTONS = 8
 """A longer ballot is a select, to keep the board short."""
+_ACROSS = 4
+"""A fifth button wraps on a phone."""
 
 
 def blocks(stage: AnyStage) -> list[Block]:
@@ -45,21 +47,16 @@ def _ballot(stage: AnyStage) -> list[Block]:
     peek = [Button("What does the NPC see?", stage.link("crowd", "peek"))] * (
         ballot.kind == "vote" and stage.game == "duello"
     )
-    return [
-        f"👀 **Onlookers:** {question}",
-        small(note),
-        choices(stage, ballot, *peek),
-        *([peek] if len(ballot.options) > _BUTTONS else []),
-    ]
+    return [f"👀 **Onlookers:** {question}", small(note), *_choices(stage, ballot), peek]
 
 
-def choices(stage: AnyStage, ballot: Ballot, *beside: Button) -> Block:
+def _choices(stage: AnyStage, ballot: Ballot) -> list[Block]:
     labels, exchange = SCREENS[stage.game].crowd.ballot_labels(stage, ballot), stage.view.exchange
     if len(labels) > _BUTTONS:
         options = [Option(label, f"{exchange}.{choice}") for choice, label in labels.items()]
-        return Select(stage.link("crowd", ballot.kind), f"Make your {ballot.kind}", options)
+        return [Select(stage.link("crowd", ballot.kind), f"Make your {ballot.kind}", options)]
     row = [Button(label, stage.link("crowd", ballot.kind, f"{exchange}.{choice}")) for choice, label in labels.items()]
-    return [*row, *beside]
+    return [row[at : at + _ACROSS] for at in range(0, len(row), _ACROSS)]
 
 
 def receipt(stage: AnyStage, ballot: Ballot, choice: str) -> Screen:
@@ -70,7 +67,7 @@ def receipt(stage: AnyStage, ballot: Ballot, choice: str) -> Screen:
 def polling_booth(npc_stage: AnyStage, ballot: Ballot) -> Screen:
     """For a voter, who may see what the NPC would."""
     seen = SCREENS[npc_stage.game].crowd.npc_sees(npc_stage)
-    return Screen(*seen, choices(npc_stage, ballot) if seen else None)
+    return Screen(*seen, *(_choices(npc_stage, ballot) if seen else []))
 
 
 def hand_form(stage: AnyStage, seat: Seat, member_id: int, sheet: Sheet | None) -> Form:

@@ -71,6 +71,8 @@ class Stage(Generic[V]):
         def one(actor: Actor) -> str:
             if member := self.table.member(actor):
                 return mention(member)
+            if actor == self.table.crowd_seat:
+                return "the crowd"
             return self.name(actor) if actor == "red" or actor == "blue" else "the GM"
 
         return joined(dict.fromkeys(map(one, actors)))
