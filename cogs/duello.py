@@ -12,7 +12,7 @@ from bot.rules.base import Pair, Refusal, each
 from bot.rules.duello import odds
 from bot.rules.duello.ladder import Roll, parse_rank, throw
 from bot.rules.duello.sheet import FateSheet
-from bot.rules.duello.terms import STYLES, Style, Terms, Until
+from bot.rules.duello.terms import Style, Terms, Until
 from bot.rules.games import DUELLO
 from bot.rules.table import CrowdPart, Pace
 from bot.rules.words import checked
@@ -87,13 +87,19 @@ class Duello(Wired):
         await self.serve(interaction, job)
 
     @group.command(name="odds", description="The odds of a match-up, or with a skill of one roll")
-    @app_commands.describe(skill=_SKILL, opposition="For one roll: like +2 or Fair", **options.RIVAL)
+    @app_commands.describe(
+        style="This server's usual one, if left out",
+        skill=_SKILL,
+        opposition="For one roll: like +2 or Fair",
+        **options.RIVAL,
+    )
     @app_commands.autocomplete(npc=completion.rivals("duello"))
     async def show_odds(
         self,
         interaction: discord.Interaction,
         opponent: discord.User | None = None,
         npc: str | None = None,
+        style: Style | None = None,
         skill: str = "",
         opposition: str = "",
     ) -> None:
@@ -105,10 +111,10 @@ class Duello(Wired):
                 return checks.fate_chance(rank, against, odds.chance(rank, against))
             pair: Pair[Any] = await rivals.match_up(ask, "duello", opponent, npc)
             async with ask.reading() as db:
-                terms = Terms(edition=(await places.defaults(db, ask.member.guild_id)).edition)
-            found = await workers.for_a_member(
-                lambda: {style: odds.prospects(terms.styled(style), pair, SIMULATED) for style in STYLES}
-            )
-            return checks.fate_odds(each(lambda seat: pair[seat].name), found)
+                defaults = await places.defaults(db, ask.member.guild_id)
+            chosen = style or defaults.style
+            terms = Terms(edition=defaults.edition).styled(chosen)
+            found = await workers.for_a_member(lambda: odds.prospects(terms, pair, SIMULATED))
+            return checks.fate_odds(each(lambda seat: pair[seat].name), chosen, found)
 
         await self.serve(interaction, job)

@@ -36,7 +36,7 @@ async def on_forget(ask: Ask, click: Click) -> Reply:
             return server.forgetting(len(await erasure.npcs_by(db, ask.member.id)))
     async with ask.writing() as sitting:
         await forgetting.forget(sitting, ask.member.id, leave_npcs=click.arg == "leave")
-    await erasure.empty_log(ask.wiring.database)
+    await erasure.scrub(ask.wiring.database)
     return server.forgotten()
 
 

@@ -4,7 +4,7 @@ from bot.rules.base import SEATS, Pair
 from bot.rules.duello.ladder import Roll
 from bot.rules.duello.prospects import Prospects
 from bot.rules.duello.splits import STYLISH
-from bot.rules.duello.terms import STYLES, Style
+from bot.rules.duello.terms import Style
 from bot.rules.l5r.duelist import Result
 from bot.rules.l5r.odds import Prospect
 from bot.screens.duello import card as duello_card
@@ -43,7 +43,7 @@ def fate_roll(who: str, skill: str, purpose: str, roll: Roll, opposition: int | 
 def l5r_roll(who: str, pool: str, purpose: str, result: Result) -> Screen:
     tally = result.tally
     note = f"The best dice were kept: {tally.opportunity} opportunity, {tally.strife} strife."
-    return Screen(result_lines(_rolls(who, pool, purpose), result), small(note))
+    return Screen(_rolls(who, pool, purpose), result_lines("Result", result), small(note))
 
 
 def fate_chance(skill: int, opposition: int, chances: tuple[float, ...]) -> Screen:
@@ -65,9 +65,8 @@ def _match_up(names: Pair[str]) -> str:
     return " against ".join(f"{MARKS[seat]} {bold(names[seat])}" for seat in SEATS)
 
 
-def fate_odds(names: Pair[str], forecast: dict[Style, Prospects]) -> Screen:
-    styles = (lines(f"**{style.capitalize()}**", duello_card.prospects_lines(forecast[style])) for style in STYLES)
-    return Screen(_match_up(names), *styles)
+def fate_odds(names: Pair[str], style: Style, prospects: Prospects) -> Screen:
+    return Screen(_match_up(names), f"In the {style} style", duello_card.prospects_lines(prospects))
 
 
 def l5r_odds(names: Pair[str], terms: str, prospects: Pair[Prospect]) -> Screen:

@@ -4,7 +4,8 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from sqlalchemy import Table, func, insert, select
+from sqlalchemy import Table, cast, func, insert, select
+from sqlalchemy.dialects.postgresql import REGCLASS
 
 from bot.store import schema
 from bot.store.database import FAILURES, Database, Db, Unusable, cause, parse_url
@@ -86,7 +87,8 @@ async def _copy_rows(old: Db, new: Db) -> int:
 async def _last_id(db: Db, table: Table) -> int | None:
     if db.dialect.name == "sqlite":
         return (await db.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = ?", (table.name,))).scalar()
-    return (await db.execute(select(func.nextval(func.pg_get_serial_sequence(table.name, "id")) - 1))).scalar()
+    sequence = cast(func.pg_get_serial_sequence(table.name, "id"), REGCLASS)
+    return (await db.execute(select(func.pg_sequence_last_value(sequence)))).scalar()
 
 
 async def _set_last_id(db: Db, table: Table, used: int) -> None:

@@ -17,6 +17,9 @@ from bot.store.tables import duels, journal, posts
 
 log = logging.getLogger(__name__)
 
+REBUILT_BYTES = 32 * 2**20
+"""A larger file is not rebuilt after an erasure, since every click would wait for it."""
+
 Rewrite = Callable[[str], str]
 """JSON in, JSON out."""
 
@@ -86,12 +89,16 @@ async def erase_rows(db: Db, member_id: int, *, leave_npcs: bool) -> None:
     await db.execute(update(channels).where(channels.c.presider_id == member_id).values(presider_id=None))
 
 
-async def empty_log(database: Database) -> None:
-    """After the commit: SQLite's write-ahead log keeps old versions of pages until it is emptied."""
+async def scrub(database: Database) -> None:
+    """After the commit. SQLite keeps old pages in its write-ahead log, and scraps of moved rows inside its pages."""
     if not database.is_sqlite:
         return
     with suppress(*FAILURES):
         async with database.reading() as db:
-            if not (await db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar():
+            size = await db.exec_driver_sql("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+            if small := size.scalar_one() <= REBUILT_BYTES:
+                await db.exec_driver_sql("VACUUM")
+            busy = (await db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()
+            if small and not busy:
                 return
-    log.warning("The database was busy, so an erased member's data stays in its -wal file until Duelbot stops.")
+    log.warning("A member is erased, but the database file may hold scraps of their data. A backup holds none.")

@@ -116,5 +116,5 @@ async def test_slow_odds_hold_up_neither_a_click_nor_an_import(table, monkeypatc
         return await for_a_member(work)
 
     monkeypatch.setattr(workers, "for_a_member", release)
-    assert "Showdown" in await table.mira.slash("duello odds")
-    assert overtaken == [True] * 3
+    assert "showdown style" in await table.mira.slash("duello odds", style="showdown")
+    assert overtaken == [True]

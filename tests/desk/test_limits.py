@@ -6,7 +6,8 @@ from bot.rules.duello import sheet as fate
 from bot.rules.l5r import sheet as l5r
 from bot.rules.l5r.weapons import Weapon
 from tests.desk.shelves import GAMES, bring, create, edit, every_page, exported, stored, upload
-from tests.duels import play_out
+from tests.duels import AIKO, declare, play_out
+from tests.duels import l5r as l5r_duel
 
 ODD_NAMES = ["@everyone", "<@&1>", "Éowyn", "Пётр", "武蔵🗡️", "**x_", "[a](b)", "# 1. -x"]
 
@@ -82,32 +83,36 @@ async def test_a_list_too_long_for_a_form_says_how_to_edit_it(table):
     assert "Export the sheet" in await table.ann.press("Edit name", page)
 
 
-@pytest.mark.parametrize(
-    ("game", "part", "field", "typed", "named"),
-    [
-        ("duello", "name", "aspects", "\n".join(phrases("A", "x", count=31)), "30"),
-        ("duello", "name", "aspects", "x" * 101, "100"),
-        ("duello", "name", "stunts", "\n".join(phrases("S", "x", count=31)), "30"),
-        ("duello", "name", "skills", "Fight +13", "−4 to +12"),
-        ("duello", "name", "name", "\u200b", "cannot be empty"),
-        ("duello", "wounds", "points", "100", "0 to 99"),
-        ("duello", "wounds", "boxes", "1 " * 13, "12"),
-        ("l5r", "name", "rings", "2 2 2 2 10", "1 to 9"),
-        ("l5r", "name", "skills", "Melee 10", "0 to 9"),
-        ("l5r", "name", "weapons", "katana\n" * 31, "30"),
-        ("l5r", "name", "advantages", "passion: Tea\n" * 31, "30"),
-        ("l5r", "wounds", "scars", "Lost Eye\n" * 31, "30"),
-        ("l5r", "wounds", "void", "2", "0 to 1"),
-        ("l5r", "rank", "rank", "0", "1 to 9"),
+PAST_A_LIMIT = {
+    "duello": [
+        ("name", "aspects", "\n".join(phrases("A", "x", count=31)), "30"),
+        ("name", "aspects", "x" * 101, "100"),
+        ("name", "stunts", "\n".join(phrases("S", "x", count=31)), "30"),
+        ("name", "skills", "Fight +13", "−4 to +12"),
+        ("name", "name", "\u200b", "cannot be empty"),
+        ("wounds", "points", "100", "0 to 99"),
+        ("wounds", "boxes", "1 " * 13, "12"),
     ],
-    ids=lambda value: value[:10],
-)
-async def test_past_a_limit_the_refusal_names_it_and_keeps_the_form(table, game, part, field, typed, named):
+    "l5r": [
+        ("name", "rings", "2 2 2 2 10", "1 to 9"),
+        ("name", "skills", "Melee 10", "0 to 9"),
+        ("name", "weapons", "katana\n" * 31, "30"),
+        ("name", "advantages", "passion: Tea\n" * 31, "30"),
+        ("wounds", "scars", "Lost Eye\n" * 31, "30"),
+        ("wounds", "void", "2", "0 to 1"),
+        ("rank", "rank", "0", "1 to 9"),
+    ],
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_past_a_limit_the_refusal_names_it_and_keeps_the_form(table, game):
     page = await create(table.ann, game, "Hero")
     before = await stored(table)
-    refusal = await edit(table.ann, page, part, **{field: typed})
-    assert refusal.private and named in refusal and await stored(table) == before
-    assert (await table.ann.press("Fix it", refusal)).values[field] == typed
+    for part, field, typed, named in PAST_A_LIMIT[game]:
+        refusal = await edit(table.ann, page, part, **{field: typed})
+        assert refusal.private and named in refusal and await stored(table) == before
+        assert (await table.ann.press("Fix it", refusal)).values[field] == typed
 
 
 async def test_a_name_past_sixty_characters_is_refused_by_every_command(table):
@@ -121,7 +126,16 @@ async def test_any_name_is_shown_as_typed_and_pings_nobody(table, game):
         page = await create(table.ann, game, name)
         assert name in page and name in await table.ann.slash("character list")
         assert (await exported(table.ann, name))["name"] == name
-        assert "<@&" not in page.markdown and "@everyone" not in page.markdown.replace("\\@", "")
+    assert table.pinged() == []
+
+
+async def test_two_descriptions_of_a_thousand_characters_are_shown_whole(table):
+    await l5r_duel(table, red=AIKO | {"name": "@everyone"}, blue=AIKO | {"name": "<@&1>"})
+    told = {table.ann: "武" * 1000, table.bob: "Пётр!" * 200}
+    for person, description in told.items():
+        await declare(person, description=description)
+    assert all(words in table.transcript for words in (*told.values(), "@everyone", "<@&1>"))
+    assert set(table.pinged()) <= {table.ann.id, table.bob.id}
 
 
 async def test_an_aspect_is_kept_as_typed_and_only_once(table):

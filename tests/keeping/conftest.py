@@ -1,5 +1,7 @@
 import pytest
 
+from tests.desk.conftest import cards_without_forecasts  # noqa: F401
+
 
 @pytest.fixture
 def file(tmp_path):

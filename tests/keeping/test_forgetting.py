@@ -1,13 +1,19 @@
 """Everything that the member who leaves has written holds the mark."""
 
+from random import Random
+
 import pytest
 
+from bot.rules.duello.sheet import starter
+from bot.store import erasure, sheets
+from bot.store.sheets import Shelf
 from tests.desk.exchanges import attempt, quiet_exchange
 from tests.desk.shelves import create, edit
 from tests.duels import declare, duello, l5r, play_out, roll, split, usual_move
-from tests.keeping.files import dump, raw
+from tests.keeping.files import duelbot, dump, raw
 
-MARK = "Zqx"
+# Long enough that no checksum or timestamp spells it by chance.
+MARK = "Zqxjvk"
 OPEN = {"l5r": l5r, "duello": duello}
 ACCEPT = {"l5r": "Accept", "duello": "Swords"}
 
@@ -23,8 +29,9 @@ def traces(table, file):
         """The tables, and the files, that hold their id or the mark."""
         needles = (str(person.id), MARK.lower())
         found = [name for name, rows in dump(file).items() if any(word in repr(rows).lower() for word in needles)]
-        binary = (person.id.to_bytes(8), *map(str.encode, needles))
-        return found + ["the files"] * any(needle in raw(file).lower() for needle in map(bytes.lower, binary))
+        held = raw(file)
+        in_files = person.id.to_bytes(8) in held or any(word.encode() in held.lower() for word in needles)
+        return found + ["the files"] * in_files
 
     return find
 
@@ -202,6 +209,31 @@ async def test_a_gm_may_leave_their_npcs_to_the_others(table, game, traces):
     await forget(table, leaver, "Erase me, but leave")
     assert traces(leaver) == [] and "The Duchess" in table.board()
     assert "The Duchess" in await table.gm.slash("character list", npc=True)
+
+
+async def crowded_shelves(table, leaver):
+    """Rows that grow and shrink, which SQLite moves from page to page."""
+    rng, kept = Random(1), []
+    async with table.bot.wiring.database.writing() as db:
+        for at in range(600):
+            owner, word = rng.choice([(leaver.id, MARK), (table.bob.id, "Bob"), (table.ann.id, "Ann")])
+            kept.append((word, await sheets.add(db, Shelf(table.guild.id, owner), owner, starter(f"{at} {word}"))))
+            word, saved = rng.choice(kept)
+            await sheets.rewrite(db, saved, saved.sheet.but(aspects=(word * rng.randrange(1, 15),) * rng.randrange(8)))
+
+
+async def test_no_scrap_stays_in_a_well_used_file(table, traces):
+    await crowded_shelves(table, table.otto)
+    await forget(table, table.otto)
+    assert traces(table.otto) == []
+
+
+async def test_a_file_too_large_to_rebuild_is_reported_and_its_backup_is_clean(table, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(erasure, "REBUILT_BYTES", 0)
+    await crowded_shelves(table, table.otto)
+    await forget(table, table.otto)
+    assert "may hold scraps" in caplog.text
+    assert await duelbot("backup", "backup.db") == 0 and MARK.encode() not in raw(tmp_path / "backup.db")
 
 
 async def test_a_stranger_being_forgotten_changes_nothing(table, file):
