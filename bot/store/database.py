@@ -3,11 +3,13 @@
 from contextlib import AbstractAsyncContextManager
 from typing import Any
 
-from sqlalchemy import URL, Connection, Table, event, make_url
+from sqlalchemy import URL, Table, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.store.sqlite import connect
 
 Db = AsyncConnection
 FAILURES = (SQLAlchemyError, OSError)
@@ -42,9 +44,8 @@ class Database:
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         if self.is_sqlite:
             # One writer, which takes the lock before it reads, is all the locking that SQLite needs.
-            self._writer = _sqlite(self.url, pool_size=1)
-            self._reader = _sqlite(self.url, pool_size=3)
-            event.listen(self._writer.sync_engine, "begin", _begin_immediate)
+            self._writer = _sqlite(self.url, pool_size=1, writes=True)
+            self._reader = _sqlite(self.url, pool_size=3, writes=False)
             return
         try:
             self._writer = _engine(
@@ -77,24 +78,9 @@ def _engine(url: URL, **options: Any) -> AsyncEngine:
     return create_async_engine(url, hide_parameters=True, max_overflow=0, pool_timeout=QUEUE_SECONDS, **options)
 
 
-def _sqlite(url: URL, pool_size: int) -> AsyncEngine:
-    engine = _engine(url, pool_size=pool_size, connect_args={"timeout": LOCK_SECONDS})
-
-    @event.listens_for(engine.sync_engine, "connect")
-    def prepare(connection: Any, _record: object) -> None:
-        connection.isolation_level = None
-        cursor = connection.cursor()
-        cursor.execute("PRAGMA synchronous=FULL")
-        cursor.execute("PRAGMA foreign_keys=ON")
-        # Erased words must not linger in free pages.
-        cursor.execute("PRAGMA secure_delete=ON")
-        cursor.close()
-
-    return engine
-
-
-def _begin_immediate(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+def _sqlite(url: URL, *, pool_size: int, writes: bool) -> AsyncEngine:
+    options = {"async_creator_fn": connect, "writes": writes, "timeout": LOCK_SECONDS, "check_same_thread": False}
+    return _engine(url, pool_size=pool_size, connect_args=options)
 
 
 def cause(error: BaseException) -> str:
@@ -105,6 +91,12 @@ def cause(error: BaseException) -> str:
     if "full" in said or "no space" in said:
         return "full"
     return "read-only" if "readonly" in said or "read-only" in said else "out of reach"
+
+
+async def prove_writable(db: Db) -> None:
+    """SQLite commits a transaction that changed no row even on a full disk. This makes it write a page."""
+    if db.dialect.name == "sqlite":
+        await db.exec_driver_sql("PRAGMA user_version=0")
 
 
 async def upsert(db: Db, table: Table, keys: dict[str, object], values: dict[str, object], **first: object) -> None:
