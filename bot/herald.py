@@ -59,6 +59,8 @@ class Herald:
         self._born = 0.0
         self._again: dict[int, bool] = {}
         """The duels being seen to, and whether each has changed meanwhile."""
+        self._unsaved: dict[int, list[Post]] = {}
+        """Posts that went out while the database failed. It may be down for longer than a nonce lasts."""
 
     def wake(self) -> None:
         """An earlier process may have sent, and not noted, any post older than this moment."""
@@ -86,6 +88,10 @@ class Herald:
                 await chore()
 
     async def _attempt(self, duel_id: int) -> list[Chore]:
+        if duel_id in self._unsaved:
+            async with self._database.writing() as db:
+                await posts.save(db, self._unsaved[duel_id])
+            del self._unsaved[duel_id]
         async with self._database.reading() as db:
             duel, waiting = await posts.open_for(db, duel_id)
             if duel is None or duel.speak_at is None:
@@ -103,7 +109,9 @@ class Herald:
         except Exception as error:
             log.exception("Duel %d could not be shown.", duel_id)
             failure = error
+        self._unsaved[duel_id] = turn.changed
         await self._note(turn, failure)
+        del self._unsaved[duel_id]
         return turn.chores
 
     async def _speak(self, turn: _Round, waiting: list[Post]) -> None:
