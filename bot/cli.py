@@ -2,7 +2,9 @@
 
 import argparse
 import asyncio
+import gc
 import logging
+import re
 import signal
 import sys
 import time
@@ -88,8 +90,16 @@ def _settings() -> Settings:
         raise Failure("Cannot read .env: save it as UTF-8.") from None
 
 
+class _Discreet(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        # A network error quotes its URL, and an interaction's token is part of that.
+        return re.sub(r"(/(?:interactions|webhooks)/\d+/)[\w.=%-]+", r"\1…", super().format(record))
+
+
 def _start_logging(level: str) -> None:
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Discreet("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    logging.basicConfig(level=logging.INFO, handlers=[handler])
     # The libraries stay above DEBUG, where they would print tokens and secret choices.
     logging.getLogger().setLevel(max(logging.INFO, logging.getLevelNamesMapping()[level]))
     logging.getLogger("alembic").setLevel(logging.WARNING)
@@ -114,6 +124,10 @@ async def _run(settings: Settings) -> None:
     with suppress(NotImplementedError):
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    # At the default of 5 ms, a forecast's thread keeps the loop waiting that long after every system call.
+    sys.setswitchinterval(0.0005)
+    # A full collection would otherwise walk every imported module, and stall each click that is in hand.
+    gc.freeze()
     async with create_bot(settings) as bot:
         running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
@@ -132,6 +146,9 @@ def _explain(error: BaseException | None) -> None:
         raise Failure("Discord wants this bot sharded differently: set SHARD_COUNT.")
     if isinstance(error, aiohttp.ClientError | OSError | discord.GatewayNotFound | discord.HTTPException):
         raise Failure(f"Cannot reach Discord: {str(error).partition(chr(10))[0].rstrip('.')}.")
+    # discord.py trips over its own missing socket when the very first connection fails.
+    if isinstance(error, AttributeError) and error.name == "sequence":
+        raise Failure("Cannot reach Discord: its gateway does not answer.")
     if error:
         raise error
 
@@ -161,7 +178,7 @@ def _health(settings: Settings) -> None:
     try:
         age = time.time() - settings.heartbeat_file.stat().st_mtime
     except OSError:
-        raise Failure("Duelbot has not connected yet.") from None
+        raise Failure("Duelbot is not connected to Discord, or cannot write to its database.") from None
     if age > HEARTBEAT_SECONDS:
         raise Failure(f"Duelbot last reached both Discord and its database {age:,.0f} seconds ago.")
     print("Duelbot is healthy.")
