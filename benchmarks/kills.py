@@ -11,7 +11,7 @@ from aiohttp import web
 
 from benchmarks.loopback.audit import Audit, delivered
 from benchmarks.loopback.door import Proceed
-from benchmarks.loopback.players import GAMES, Players
+from benchmarks.loopback.players import Players
 from benchmarks.loopback.process import UNLIMITED, Bot
 from benchmarks.loopback.server import Discord
 
@@ -31,8 +31,11 @@ async def measure(discord: Discord, folder: Path, kills: int = 100) -> dict[str,
 
 async def survive(bot: Bot, moments: Sequence[Moment]) -> dict[str, int]:
     """Play, kill at each moment and start again; then finish the duels, and count the harm."""
-    channels, rng = bot.discord.world.guild(2 * len(GAMES)).channels, Random(0)
-    tables = [Players(bot.discord, channel, game, patience=0.3) for channel, game in zip(channels, cycle(GAMES))]
+    channels, rng = bot.discord.world.guild(4).channels, Random(0)
+    tables = [
+        *(Players(bot.discord, channel, "duello", patience=0.3, style="quick") for channel in channels[:2]),
+        *(Players(bot.discord, channel, "l5r", patience=0.3) for channel in channels[2:]),
+    ]
     audit = Audit(bot, tables)
     await bot.start()
     await asyncio.gather(*(table.move() for table in tables))

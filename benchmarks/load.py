@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -14,6 +15,8 @@ from benchmarks.loopback.server import Discord
 
 PACE = 10
 _AT_ONCE = 8
+_DEPTH = 9
+"""About the moves of one L5R duel, or of two exchanges."""
 _CAUSES = """SELECT interaction_id, message_id FROM posts JOIN journal USING (duel_id, at) WHERE kind = 'board'"""
 
 
@@ -54,21 +57,24 @@ async def measure(
 
 async def _open(discord: Discord, folder: Path, tables: list[Players], rng: Random) -> None:
     """Start every duel with no limit, and leave each at a different point, or they would all post together."""
+    depths = {table: rng.randint(1, _DEPTH) for table in tables}
 
-    async def open_some(some: list[Players]) -> None:
-        for table in some:
-            for _ in range(rng.randint(1, 8)):
-                await table.move()
+    async def move(waiting: Iterator[Players]) -> None:
+        for table in waiting:
+            await table.move()
 
     discord.door.limited = False
     async with Bot(discord, folder, **UNLIMITED) as bot:
         await bot.start()
-        await asyncio.gather(*(open_some(tables[at::_AT_ONCE]) for at in range(_AT_ONCE)))
+        # Every duel moves in the last round, so none is idle for long enough to be nudged.
+        for depth in range(_DEPTH, 0, -1):
+            waiting = iter([table for table in tables if depths[table] >= depth])
+            await asyncio.gather(*(move(waiting) for _ in range(_AT_ONCE)))
         await delivered(bot)
 
 
 async def _play(table: Players, at: float, end: float) -> None:
-    while at < end:
+    while max(at, perf_counter()) < end:
         await asyncio.sleep(at - perf_counter())
         await table.move()
         at += PACE

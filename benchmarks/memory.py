@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.loopback.audit import delivered
-from benchmarks.loopback.players import PLAIN, Players
+from benchmarks.loopback.players import GAMES, PLAIN, Players
 from benchmarks.loopback.process import UNLIMITED, Bot
 from benchmarks.loopback.server import Discord
 from benchmarks.loopback.world import Channel
 
-_CHANNELS = 8
+_CHANNELS = 4
+_EACH = 10
 
 
 async def measure(discord: Discord, folder: Path, few: int = 1000) -> dict[str, float]:
@@ -19,7 +20,7 @@ async def measure(discord: Discord, folder: Path, few: int = 1000) -> dict[str, 
     sizes = []
     async with Bot(discord, folder, **UNLIMITED) as bot:
         await bot.start()
-        for numbers in (iter(range(few)), iter(range(few, few * 10))):
+        for numbers in (iter(range(0, few, _EACH)), iter(range(few, few * 10, _EACH))):
             await asyncio.gather(*(_fight(discord, channel, numbers) for channel in channels))
             await delivered(bot)
             sizes.append(bot.rss_mb)
@@ -28,13 +29,12 @@ async def measure(discord: Discord, folder: Path, few: int = 1000) -> dict[str, 
 
 
 async def _fight(discord: Discord, channel: Channel, numbers: Iterator[int]) -> None:
-    """The shortest duels that reach a recap with its picture, each by a member who is new to the bot."""
+    """Each new member fights ten short duels: whole ones of L5R, or one exchange and then ten concessions."""
     for number in numbers:
-        if number % 2:
-            await Players(discord, channel, "l5r", alone=True, typed={"options": ["delegated"]}).finish()
-            continue
-        table = Players(discord, channel, "duello", alone=True)
-        while not (":roll:" in (await table.move()).data["custom_id"] or table.over):
-            pass
+        game = GAMES[number // _EACH % len(GAMES)]
+        table = Players(discord, channel, game, alone=True, typed={"options": ["delegated"]})
+        await table.reach("declare" if game == "l5r" else "roll")
+        await table.click()
         table.verbs = ("concede", *PLAIN)
-        await table.finish()
+        for _ in range(_EACH):
+            await table.finish()

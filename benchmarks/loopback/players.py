@@ -36,7 +36,7 @@ class Players:
         *,
         alone: bool = False,
         typed: Mapping[str, str | list[str]] = {},
-        patience: float = 5,
+        patience: float = 30,
         **options: str,
     ) -> None:
         """`alone` is against the bot. After `patience` seconds they press a board that has not caught up."""
@@ -50,10 +50,16 @@ class Players:
         self._next: Interaction | None = None
         self._pressed: list[Json] | None = None
         """The board as it was when they last acted on it."""
+        self._bygone: Message | None = None
+        """The recap of the duel before theirs, which may still be edited."""
 
     @property
     def over(self) -> bool:
-        return self._next is None and any(button.verb == "record" for button in actions.buttons(self.channel.board))
+        return self._next is None and any(button.verb == "record" for button in actions.buttons(self._board))
+
+    @property
+    def _board(self) -> Message | None:
+        return None if (board := self.channel.board) is self._bygone else board
 
     async def click(self) -> Interaction:
         """One interaction. If it gets no answer, or this is cancelled, the next call tries it again."""
@@ -78,6 +84,11 @@ class Players:
             pass
         return asked
 
+    async def reach(self, verb: str) -> None:
+        """Play on until this is what they will press next."""
+        while f":{verb}:" not in (await self.intention()).data.get("custom_id", ""):
+            await self.click()
+
     async def finish(self) -> None:
         """Play one duel to its recap."""
         while True:
@@ -87,9 +98,9 @@ class Players:
                 return
 
     async def catch_up(self) -> None:
-        """Wait for the board to show their last move."""
+        """Wait for the board to show their last move, and however long it takes for a challenge's card."""
         with suppress(TimeoutError):
-            async with asyncio.timeout(self.patience):
+            async with asyncio.timeout(self.patience if self._board else 60):
                 while self._next is None and self._pressed is not None and self._shown() in (self._pressed, []):
                     self.channel.changed.clear()
                     await self.channel.changed.wait()
@@ -97,11 +108,12 @@ class Players:
             self._pressed = None
 
     def _shown(self) -> list[Json]:
-        return board.components if (board := self.channel.board) else []
+        return board.components if (board := self._board) else []
 
     def _on_board(self) -> Interaction:
-        board, self._pressed = self.channel.board, self._shown()
+        board, self._pressed = self._board, self._shown()
         if board is None or self.over:
+            self._bygone = self.channel.board
             return actions.slash(self.channel, self.red, f"{self.game} challenge", **self.options)
         awaited = int(re.findall(r"⏳[^\n]*?<@(\d+)>", actions.text(board))[0])
         button = self._choice(board) or next(button for button in actions.buttons(board) if _opens_prompt(button))

@@ -9,7 +9,6 @@ from benchmarks.loopback import payloads
 from benchmarks.loopback.world import ACK_SECONDS, Channel, Json, Message, World
 
 API = "/api/v10"
-NONCE_SECONDS = 120
 _REPLY, _THINKING, _DEFERRED_UPDATE, _UPDATE, _MODAL = 4, 5, 6, 7, 9
 
 
@@ -75,7 +74,7 @@ class Rest:
         body, channel = await _body(request), self._channel(request)
         if body.get("enforce_nonce"):
             for earlier in reversed(channel.messages.values()):
-                if earlier.nonce == body["nonce"] and perf_counter() - earlier.sent_at < NONCE_SECONDS:
+                if earlier.nonce == body["nonce"] and perf_counter() - earlier.sent_at < self._world.nonce_seconds:
                     return answer(payloads.message(earlier))
         return answer(payloads.message(channel.add(Message(channel, body["components"], nonce=body.get("nonce")))))
 

@@ -87,6 +87,7 @@ class World:
     channels: dict[int, Channel] = field(default_factory=dict)
     interactions: dict[str, Interaction] = field(default_factory=dict)
     """By token."""
+    nonce_seconds: float = 120
 
     def guild(self, channels: int = 1, token: str = TOKEN) -> Guild:
         """A bot learns of it when it next identifies."""

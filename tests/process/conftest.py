@@ -1,0 +1,29 @@
+import sys
+
+import pytest
+
+from benchmarks.loopback.players import Players
+from benchmarks.loopback.process import UNLIMITED, Bot
+from benchmarks.loopback.server import serving
+
+# These tests send signals, and set another process's limits.
+collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]
+
+
+@pytest.fixture
+async def discord():
+    async with serving() as discord:
+        discord.door.limited = False
+        yield discord
+
+
+@pytest.fixture
+def players(discord):
+    return Players(discord, discord.world.guild().channels[0], "duello", style="quick")
+
+
+@pytest.fixture
+async def bot(discord, players, tmp_path):
+    """Not yet started."""
+    async with Bot(discord, tmp_path, **UNLIMITED) as bot:
+        yield bot

@@ -1,0 +1,65 @@
+import asyncio
+import sqlite3
+from contextlib import closing, contextmanager
+
+from benchmarks.loopback import actions
+from benchmarks.loopback.audit import UNHARMED, Audit, delivered
+from benchmarks.loopback.players import is_move
+from benchmarks.loopback.process import until
+
+
+@contextmanager
+def locked(bot):
+    with closing(sqlite3.connect(bot.database)) as db:
+        db.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def stored(bot):
+    return [bot.rows(f"SELECT * FROM {table}") for table in ("duels", "journal", "posts")]
+
+
+async def test_a_locked_database_is_named_and_a_slow_one_is_waited_for(bot, players):
+    await bot.start()
+    await players.reach("roll")
+    await delivered(bot)
+    before, roll = stored(bot), await players.intention()
+
+    with locked(bot):
+        asked = await bot.discord.interact(roll)
+        assert "database is slow" in actions.text(asked.original)
+        await until(lambda: "database is locked" in actions.text(asked.original))
+        assert asked.original.private
+        assert stored(bot) == before
+
+    with locked(bot):
+        asked, _ = await asyncio.gather(bot.discord.interact(actions.again(roll)), asyncio.sleep(4))
+        assert "database is slow" in actions.text(asked.original)
+        assert stored(bot) == before
+    await until(lambda: "database" not in actions.text(asked.original))
+    assert bot.rows(f"SELECT count(*) FROM journal WHERE interaction_id = {asked.id}") == [(1,)]
+
+
+async def test_a_full_database_is_named_and_takes_no_part_of_the_move(bot, players):
+    await bot.start()
+    await players.reach("roll")
+    await bot.stop()
+    bot.module = "tests.process.cramped"
+    await bot.start()
+    # A move or two may still fit in the pages that the file has.
+    for _ in range(20):
+        await players.intention()
+        await delivered(bot)
+        before, asked = stored(bot), await players.click()
+        if "database" in actions.text(asked.original):
+            break
+    assert "database is full, so nothing was changed" in actions.text(asked.original)
+    assert stored(bot) == before
+
+    await bot.stop()
+    bot.module = "bot"
+    await bot.start()
+    await bot.discord.interact(retry := actions.again(asked))
+    assert is_move(retry)
+    await delivered(bot)
+    assert Audit(bot, [players]).harm() == UNHARMED
