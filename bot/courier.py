@@ -45,6 +45,8 @@ class Courier:
         assert interaction.message is not None
         self._tokens.pop(interaction.message.id, None)
         self._tokens[interaction.message.id] = (time.monotonic() + TOKEN_SECONDS, interaction)
+        # Only the token is wanted, and the parsed board is most of an interaction's weight.
+        interaction.message = None
 
     def drop_token(self, message_id: int) -> None:
         self._tokens.pop(message_id, None)
@@ -73,10 +75,9 @@ class Courier:
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen, patience: float = EDIT_PATIENCE) -> bool:
         """False if the budget had no room for it."""
-        view = render.layout(screen)
         if held := self._tokens.get(message_id):
             try:
-                await held[1].edit_original_response(view=view, attachments=render.files(screen))
+                await held[1].edit_original_response(view=render.layout(screen), attachments=render.files(screen))
             except discord.HTTPException:
                 # The channel's own answer will say what is wrong, if anything is.
                 self.drop_token(message_id)
@@ -87,7 +88,7 @@ class Courier:
         with self._sorting(channel_id):
             # An edit with no `content` does not get the client's default for mentions.
             message, nobody = self._message(channel_id, message_id), discord.AllowedMentions.none()
-            await message.edit(view=view, attachments=render.files(screen), allowed_mentions=nobody)
+            await message.edit(view=render.layout(screen), attachments=render.files(screen), allowed_mentions=nobody)
         return True
 
     async def seed(self, channel_id: int, message_id: int) -> None:

@@ -1,5 +1,6 @@
 """Brings each duel's channel up to date with what has been committed: its posts in order, then its board."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -17,13 +18,15 @@ from bot.screens import board
 from bot.screens.games import AnyStage
 from bot.screens.parts import Screen
 from bot.store import duels, posts
-from bot.store.database import FAILURES, Database, cause
+from bot.store.database import FAILURES, Database, Db, cause
 from bot.store.duels import Duel
 from bot.store.posts import Post
 
 log = logging.getLogger(__name__)
 
 LONGEST_BACKOFF = 300
+BUSY_SECONDS = 5
+"""How long an edit waits when the budget had no room. Trying each of them every second would swamp the process."""
 _PASSING = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 
 Chore = Callable[[], Awaitable[object]]
@@ -34,7 +37,7 @@ def now() -> float:
     return discord.utils.utcnow().timestamp()
 
 
-@dataclass
+@dataclass(eq=False)
 class _Round:
     """One pass over a duel's open posts."""
 
@@ -45,6 +48,7 @@ class _Round:
     chores: list[Chore] = field(default_factory=list)
     reposts: bool = False
     painted: bool = True
+    failure: Exception | None = None
 
     def screen(self, post: Post) -> Screen:
         stage = staging.wordless(self.duel, self.stage) if post.plain else self.stage
@@ -61,6 +65,8 @@ class Herald:
         """The duels being seen to, and whether each has changed meanwhile."""
         self._unsaved: dict[int, list[Post]] = {}
         """Posts that went out while the database failed. It may be down for longer than a nonce lasts."""
+        self._ended: list[_Round] = []
+        self._noting = asyncio.Lock()
 
     def wake(self) -> None:
         """An earlier process may have sent, and not noted, any post older than this moment."""
@@ -98,20 +104,18 @@ class Herald:
                 return []
             stage = await staging.with_crowd(db, duel, min((post.exchange for post in waiting), default=0))
         turn = _Round(duel, stage, next((post for post in reversed(waiting) if post.kind == "board"), None))
-        failure: Exception | None = None
         try:
             may_attach = bool(stage.story) and self.courier.granted(duel.channel_id).attach_files
             turn.stage = await staging.adorned(duel, stage, may_attach=may_attach)
             await self._speak(turn, waiting)
         except (Shut, *_PASSING) as error:
             log.warning("Duel %d could not be posted: %s", duel_id, str(error) or type(error).__name__)
-            failure = error
+            turn.failure = error
         except Exception as error:
             log.exception("Duel %d could not be shown.", duel_id)
-            failure = error
+            turn.failure = error
         self._unsaved[duel_id] = turn.changed
-        await self._note(turn, failure)
-        del self._unsaved[duel_id]
+        await self._note(turn)
         return turn.chores
 
     async def _speak(self, turn: _Round, waiting: list[Post]) -> None:
@@ -188,16 +192,34 @@ class Herald:
         finally:
             self.courier.drop_token(post.message_id)
 
-    async def _note(self, turn: _Round, failure: Exception | None) -> None:
-        duel, at = turn.duel, now()
-        async with self._database.writing() as db:
-            await posts.save(db, turn.changed)
-            if isinstance(failure, Shut):
-                await lifecycle.strand(Sitting(db, at, Chance()), duel.id, str(failure))
-            elif failure or (duel.status == "challenge" and turn.stage.forecast is None and not turn.reposts):
-                await duels.postpone(db, duel, at + min(2 ** min(duel.attempts, 9), LONGEST_BACKOFF))
-            elif turn.reposts:
-                await posts.add(db, duel.id, "board", at, turn.stage.view.exchange)
-                self._again[duel.id] = True
-            elif turn.painted:
-                await duels.delivered(db, duel, at)
+    async def _note(self, turn: _Round) -> None:
+        """Rounds that end while the writer is busy share a transaction, so that they keep fewer clicks waiting."""
+        self._ended.append(turn)
+        async with self._noting:
+            if turn not in self._ended:
+                return
+            try:
+                async with self._database.writing() as db:
+                    ended, self._ended = self._ended, []
+                    for each in sorted(ended, key=lambda each: each.duel.id):
+                        await self._write(db, each)
+            finally:
+                if turn in self._ended:
+                    self._ended.remove(turn)
+        for each in ended:
+            del self._unsaved[each.duel.id]
+
+    async def _write(self, db: Db, turn: _Round) -> None:
+        duel, failure, at = turn.duel, turn.failure, now()
+        await posts.save(db, turn.changed)
+        if isinstance(failure, Shut):
+            await lifecycle.strand(Sitting(db, at, Chance()), duel.id, str(failure))
+        elif failure or (duel.status == "challenge" and turn.stage.forecast is None and not turn.reposts):
+            await duels.postpone(db, duel, at + min(2 ** min(duel.attempts, 9), LONGEST_BACKOFF))
+        elif turn.reposts:
+            await posts.add(db, duel.id, "board", at, turn.stage.view.exchange)
+            self._again[duel.id] = True
+        elif turn.painted:
+            await duels.delivered(db, duel, at)
+        else:
+            await duels.hold_back(db, duel, at + BUSY_SECONDS)

@@ -3,8 +3,8 @@
 import asyncio
 import time
 
-BURST = 0.2
-"""How many seconds' worth of calls may go at once. At 40 a second, no second then holds more than 48."""
+BURST = 0.1
+"""How many seconds' worth of calls may go at once. It leaves room under 50 for calls that a busy loop sends late."""
 
 
 class Limiter:

@@ -157,6 +157,11 @@ async def postpone(db: Db, duel: Duel, until: float) -> None:
     await db.execute(_UPDATE, {"duel": duel.id, "speak_at": until, "attempts": duel.attempts + 1})
 
 
+async def hold_back(db: Db, duel: Duel, until: float) -> None:
+    """Nothing was sent, so this is not an attempt."""
+    await db.execute(_UPDATE, {"duel": duel.id, "speak_at": until})
+
+
 async def put_off(db: Db, duel_id: int, until: float) -> None:
     await db.execute(_UPDATE, {"duel": duel_id, "due_at": until})
 
