@@ -20,14 +20,19 @@ _DEPTH = 9
 _CAUSES = """SELECT interaction_id, message_id FROM posts JOIN journal USING (duel_id, at) WHERE kind = 'board'"""
 
 
-async def measure(
-    discord: Discord, folder: Path, duels: int = 1000, seconds: int = 60, games: tuple[str, ...] = GAMES
-) -> dict[str, float]:
-    rng, door = Random(0), discord.door
+async def measure(discord: Discord, folder: Path, duels: int = 1000, seconds: int = 40) -> dict[str, float]:
+    rng = Random(0)
     channels = [discord.world.guild().channels[0] for _ in range(duels)]
-    tables = [Players(discord, channel, games[at % len(games)]) for at, channel in enumerate(channels)]
+    tables = [Players(discord, channel, GAMES[at % len(GAMES)]) for at, channel in enumerate(channels)]
     await _open(discord, folder, tables, rng)
+    return await _strain(discord, folder, tables, rng, seconds)
+
+
+async def _strain(discord: Discord, folder: Path, tables: list[Players], rng: Random, seconds: int) -> dict[str, float]:
+    door = discord.door
     door.limited = True
+    for table in tables:
+        table.patience = 0.5
     async with Bot(discord, folder) as bot:
         await bot.start()
         first, began, cpu = len(door.calls), perf_counter(), bot.cpu_seconds
@@ -37,7 +42,7 @@ async def measure(
         await delivered(bot)
         causes = bot.rows(_CAUSES)
     clicks = {asked.id: asked for asked in discord.world.interactions.values() if asked.sent_at >= began}
-    arrived = {message.id: message.sent_at for channel in channels for message in channel.messages.values()}
+    arrived = {message.id: message.sent_at for table in tables for message in table.channel.messages.values()}
     lags = [arrived[message] - clicks[cause].sent_at for cause, message in causes if cause in clicks]
     acks, calls = [asked.seconds for asked in clicks.values()], door.calls[first:]
     kinds = Counter(call.kind for call in calls)

@@ -8,6 +8,7 @@ import asyncio
 import json
 import sys
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -42,7 +43,9 @@ def main() -> None:
     some = parser.add_mutually_exclusive_group()
     some.add_argument("--quick", action="store_true", help="only ack_ratio and calls_per_move")
     some.add_argument("--only", nargs="+", choices=PARTS)
+    parser.add_argument("--duels", type=int, default=1000, help="how many are live under load")
     args = parser.parse_args()
+    PARTS["load"] = partial(load.measure, duels=args.duels)
     figures = asyncio.run(measure(["clicks"] if args.quick else args.only or list(PARTS)))
     print(json.dumps(figures) if args.json else "\n".join(f"{name:22}{value:>10g}" for name, value in figures.items()))
 

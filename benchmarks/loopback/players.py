@@ -10,6 +10,7 @@ from benchmarks.loopback import actions
 from benchmarks.loopback.server import Discord
 from benchmarks.loopback.world import Channel, Interaction, Json, Message, snowflake
 from bot.screens.clicks import Click, decode
+from cogs.serving import SLOW
 
 GAMES = ("duello", "l5r")
 PLAIN = ("accept", "begin", "roll", "split", "stand", "absorb", "declare", "seal", "reroll", "keep", "confirm", "scar")
@@ -50,6 +51,7 @@ class Players:
         self._next: Interaction | None = None
         self._pressed: list[Json] | None = None
         """The board as it was when they last acted on it."""
+        self._acted = 0
         self._bygone: Message | None = None
         """The recap of the duel before theirs, which may still be edited."""
 
@@ -65,8 +67,11 @@ class Players:
         """One interaction. If it gets no answer, or this is cancelled, the next call tries it again."""
         self._next = actions.again(await self.intention())
         asked = await self.discord.interact(self._next)
+        while actions.text(asked.original) == SLOW:
+            self.channel.changed.clear()
+            await self.channel.changed.wait()
         if asked.took is not None:
-            self._next = self._follow_up(asked)
+            self._next, self._acted = self._follow_up(asked), asked.member
         if is_move(asked):
             self.moves.append(asked)
         return asked
@@ -115,9 +120,11 @@ class Players:
         if board is None or self.over:
             self._bygone = self.channel.board
             return actions.slash(self.channel, self.red, f"{self.game} challenge", **self.options)
-        awaited = int(re.findall(r"⏳[^\n]*?<@(\d+)>", actions.text(board))[0])
+        awaited = [int(member) for member in re.findall(r"<@(\d+)>", re.findall("⏳.*", actions.text(board))[0])]
+        # A board that is behind still names the one who has just acted.
+        member = next((member for member in awaited if member != self._acted), awaited[0])
         button = self._choice(board) or next(button for button in actions.buttons(board) if _opens_prompt(button))
-        return actions.press(board, awaited, button.id)
+        return actions.press(board, member, button.id)
 
     def _follow_up(self, asked: Interaction) -> Interaction | None:
         if asked.form:
