@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 import discord
 
 from bot import permissions
-from bot.limiter import Limiter
+from bot.limiter import BURST, Limiter
 from bot.screens import render
 from bot.screens.parts import Screen
 from bot.screens.text import MARKS
@@ -15,7 +15,7 @@ from bot.screens.text import MARKS
 TOKEN_SECONDS = 14 * 60
 EDIT_PATIENCE = 1.0
 TIDY_PATIENCE = 0.0
-SEED_PATIENCE = -0.1
+SEED_PATIENCE = -BURST / 4
 
 # Discord's JSON error codes.
 _UNKNOWN_MEMBER, _UNKNOWN_MESSAGE, _ARCHIVED, _LOCKED = 10007, 10008, 50083, 160005
