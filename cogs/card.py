@@ -25,7 +25,7 @@ from cogs.asking import Ask, Notice, Reply, named_member
 User = discord.Member | discord.User | None
 
 _WORDS = ("decline", "apologise", "forgive", "insist", "retract")
-_CONTROLS = ("sheet", "answer", "accept", "begin", "amend", "terms", "size", "alone")
+_CONTROLS = ("sheet", "answer", "accept", "begin", "amend", "terms", "size", "alone", "field")
 
 
 def wishes(
@@ -65,7 +65,7 @@ async def on_click(ask: Ask, turn: Turn, stage: AnyStage, click: Click) -> Reply
     if shown := await _play(ask, turn, stage, click):
         return shown
     if click.stamps is None and click.verb != "sheet":
-        raise Refusal(prompts.STALE)
+        raise unknown()
     await turn.record()
     after = staging.staged(turn.duel, stage.seat)
     if click.verb == "sheet":
@@ -100,6 +100,8 @@ async def _play(ask: Ask, turn: Turn, stage: AnyStage, click: Click) -> Screen |
                 turn.play(seat, screens.card.accept(click))
         case "begin":
             card.begin(turn)
+        case "field":
+            await card.answer_with_npc(turn, ask.member)
         case "alone":
             await card.do_without_gm(turn)
         case "terms" if not answers:

@@ -12,7 +12,7 @@ from bot.screens import render
 from bot.screens.clicks import Click, decode, unknown
 from bot.screens.forms import Form
 from bot.store import drafts
-from cogs import crowd, duel, gm, importing, play, server, sheets
+from cogs import crowd, desk, duel, importing, play, server, sheets
 from cogs.asking import Ask, Reply
 from cogs.serving import Refused, Wired
 
@@ -27,7 +27,7 @@ async def _fix(ask: Ask, click: Click) -> Reply:
 _ROUTES: dict[str, Callable[[Ask, Click], Awaitable[Reply]]] = {
     "play": play.on_click,
     "crowd": crowd.on_click,
-    "gm": gm.on_click,
+    "gm": desk.on_click,
     "after": duel.on_click,
     "history": duel.on_history,
     "sheet": sheets.on_click,

@@ -8,6 +8,7 @@ from bot.referee.turn import Turn
 from bot.rules.base import Refusal
 from bot.rules.duel import End, Pause, Proceed, require_unfinished
 from bot.screens import gm as desks
+from bot.screens import prompts
 from bot.screens.clicks import Click, number, seat_named, unknown
 from bot.screens.games import SCREENS, AnyStage
 from bot.screens.parts import Screen
@@ -28,8 +29,8 @@ async def on_click(ask: Ask, click: Click) -> Reply:
         stage = staging.staged(duel)
         if click.stamps and click.stamps.gm != duel.table.stamps.gm:
             if click.answers:
-                raise Refusal("The duel moved on while that form was open, so nothing changed.")
-            return show(ask, duel, "That button is out of date, so nothing changed.")
+                raise Refusal(prompts.STALE_FORM)
+            return show(ask, duel, prompts.STALE)
         if click.stamps is None:
             return _open(ask, stage, click)
         return await _rule(ask, sitting, duel, stage, click) or ask.quietly(show(ask, duel, "Done."))

@@ -65,7 +65,9 @@ async def on_click(ask: Ask, click: Click) -> Reply:
         duel = await lookup.by_id(sitting.db, click.target, ask.member)
         if click.verb == "keep":
             sheet = await lifecycle.keep_wounds(sitting, duel, ask.member)
-            return Notice(Screen(f"{bold(sheet.name)}’s sheet now has them. /character show heals and refreshes it."))
+            return Notice(
+                Screen(f"{bold(sheet.name)}’s sheet now has its wounds and points. Later, /character show can heal it.")
+            )
         if click.verb != "shelve":
             raise unknown()
         await lifecycle.shelve(sitting, duel, ask.member)

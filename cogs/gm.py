@@ -24,7 +24,6 @@ from bot.screens.stage import Rulings
 from bot.store.duels import Duel
 from cogs import completion, desk
 from cogs.asking import Ask, Reply, named_member
-from cogs.desk import on_click as on_click
 from cogs.serving import Wired
 
 Ruling = Callable[[Ask, Sitting, Duel, str], Awaitable[Reply]]

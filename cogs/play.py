@@ -60,7 +60,7 @@ def withdrawal(stage: AnyStage, click: Click) -> Outcome:
 
 def _stale(stage: AnyStage, click: Click) -> Screen:
     if click.answers:
-        raise Refusal("The duel moved on while that form was open, so nothing changed.")
+        raise Refusal(prompts.STALE_FORM)
     current = click.stamps is None or click.stamps.of(stage.seat) == stage.stamps.of(stage.seat)
     return prompts.prompt(stage).under(prompts.NOT_NOW if current else prompts.STALE)
 

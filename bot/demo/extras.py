@@ -1,6 +1,8 @@
 """Scripted onlookers, who use the same buttons as anyone."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import cycle
 from random import Random
 from typing import Any
 
@@ -20,10 +22,14 @@ _LINES = {
         "Breathe out, the way the old master showed us.",
     ),
     "name": ("A Thorn in the Thigh", "A Ruined Cuff", "Ringing Ears", "A Nick to Boast About"),
-    "line": ("I saw it all, and I shall be dining out on it for years.", "It was closer than the victor will admit."),
+    "line": (
+        "I saw it all, and I shall be dining out on it for years.",
+        "I blinked, and missed the best of it.",
+        "Both behaved better than I had wagered.",
+    ),
 }
-_EAGERNESS = {"call": 0.6, "vote": 0.6, "hand": 0.05, "wound": 0.03, "tend": 0.04, "testify": 0.1}
-"""The chance that an extra does each thing when their turn comes. Most hands are left for the visitor."""
+_EAGERNESS = {"call": 0.6, "vote": 0.6, "hand": 0.15, "wound": 0.03, "tend": 0.01, "testify": 0.1}
+"""The chance that an extra does each thing when their turn comes. Most tending is left for the visitor."""
 
 
 @dataclass
@@ -32,6 +38,7 @@ class Extras:
     channel: ChannelHandle
     members: list[MemberActor]
     rng: Random
+    _lines: dict[str, Iterator[str]] = field(default_factory=lambda: {key: cycle(_LINES[key]) for key in _LINES})
     _done: set[tuple[object, ...]] = field(default_factory=set)
 
     def _board(self) -> tuple[Any, list[Component]]:
@@ -61,5 +68,5 @@ class Extras:
         elif self._first_time(member.id, board.id, click.verb):
             shown = await member.click(board, custom_id=control["custom_id"])
             if shown.modal:
-                typed = {key: self.rng.choice(_LINES[key]) for key in defaults(shown.modal) if key in _LINES}
+                typed = {key: next(self._lines[key]) for key in defaults(shown.modal) if key in _LINES}
                 await member.submit_modal(shown, defaults(shown.modal) | typed)

@@ -3,12 +3,12 @@
 from typing import Any
 
 from bot.referee import challenges, characters, lookup
-from bot.referee.sitting import Member, Sitting
+from bot.referee.sitting import Member, Sitting, require_gm
 from bot.referee.turn import Turn
 from bot.rules.base import SEATS, Refusal, Seat
 from bot.rules.duel import Issued, Pause
-from bot.rules.table import CrowdPart, Pace, Sheet, game_of
-from bot.store import duels, places
+from bot.rules.table import Chair, CrowdPart, Pace, Sheet, game_of
+from bot.store import duels, journal, places
 from bot.store.sheets import Saved
 
 
@@ -78,6 +78,22 @@ def begin(turn: Turn) -> None:
     if turn.duel.table.member("blue") is not None:
         raise Refusal("Only the challenged can accept.")
     turn.bot_plays("blue")
+
+
+async def answer_with_npc(turn: Turn, member: Member) -> None:
+    """A player has called out the GM, meaning the villain."""
+    duel, db = turn.duel, turn.sitting.db
+    await require_gm(db, member)
+    if duel.table.chairs.blue.owner != member.id or duel.table.npc_seat:
+        raise Refusal("Only a challenged GM can answer with an NPC.")
+    chair = Chair(owner=None, player=member.id, strength=duel.game.usual_npc)
+    crowd = (await places.defaults(db, duel.guild_id)).crowd or "helps"
+    duel.table = duel.table.but(chairs=duel.table.chairs.put("blue", chair), presider=member.id, crowd=crowd)
+    turn.play("blue", duel.game.enter(duel.game.ready_npcs[duel.game.usual_npc]))
+    turn.play("gm", Pause(on=True))
+    # They hold the GM's own sheet, which /forget-me could no longer trace to them.
+    await journal.drop_snapshots(db, duel)
+    turn.restamp(*SEATS)
 
 
 async def do_without_gm(turn: Turn) -> None:

@@ -8,11 +8,13 @@ from bot.referee.sitting import Member, Sitting, is_gm
 from bot.referee.turn import BUSY, Turn
 from bot.rules.base import Pair, Refusal, Seat, foe
 from bot.rules.duel import Issued
+from bot.rules.duello.sheet import FateSheet
 from bot.rules.duello.terms import Style
 from bot.rules.duello.terms import Terms as DuelloTerms
 from bot.rules.games import AnyGame
 from bot.rules.l5r.terms import Terms as L5RTerms
 from bot.rules.table import Chair, CrowdPart, Defaults, Habits, Pace, Player, Sheet, Table, Terms
+from bot.rules.words import fold
 from bot.store import duels, places, sheets
 from bot.store.duels import Duel
 from bot.store.sheets import ROSTER, Shelf
@@ -170,13 +172,18 @@ async def _entrants(
     if opponent and opponent.is_bot:
         raise Refusal("A bot cannot take a seat. Leave the opponent out, and I will play an NPC against you.")
     if wishes.practice:
-        pupil: Entrant = Chair(owner=member.id, player=member.id), game.starter(member.name)
+        ready: Sheet = game.starter(member.name)
+        if isinstance(ready, FateSheet):
+            # Fate points teach nothing without an aspect to spend them on.
+            ready = ready.but(aspects=("Quick on My Feet",))
+        pupil = Chair(owner=member.id, player=member.id), ready
         return Pair(pupil, await _npc(sitting, member, game, None, "bot"))
     if opponent and wishes.npc:
         return Pair(await _npc(sitting, member, game, wishes.npc, member.id), await _pc(sitting, opponent, game))
     me = await _pc(sitting, member, game, wishes.character)
     if opponent:
-        return Pair(me, await _pc(sitting, opponent, game))
+        chair, sheet = await _pc(sitting, opponent, game)
+        return Pair(me, (chair.but(owner_is_gm=await is_gm(sitting.db, opponent)), sheet))
     return Pair(me, await _npc(sitting, member, game, wishes.npc, presider or "bot"))
 
 
@@ -190,8 +197,10 @@ async def _npc(sitting: Sitting, member: Member, game: AnyGame, name: str | None
     if name and await is_gm(sitting.db, member):
         for saved in await sheets.named(sitting.db, Shelf(member.guild_id, ROSTER), name, game.key):
             return Chair(owner=None, player=player, sheet_id=saved.id), saved.sheet
-    ready = game.ready_npcs[game.usual_npc]
-    return Chair(owner=None, player=player, strength=game.usual_npc), ready.but(name=name or ready.name)
+    if name and fold(name) not in game.ready_npcs:
+        return Chair(owner=None, player=player, strength=game.usual_npc), game.ready_npcs[game.usual_npc].but(name=name)
+    strength = fold(name or game.usual_npc)
+    return Chair(owner=None, player=player, strength=strength), game.ready_npcs[strength]
 
 
 def _terms(game: AnyGame, wishes: Wishes, habits: Habits, defaults: Defaults) -> Terms:

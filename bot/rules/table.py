@@ -56,6 +56,8 @@ class Chair(Frozen):
     sheet_id: int | None = None
     stand_in: bool = False
     """The owner has no sheet yet."""
+    owner_is_gm: bool = False
+    """So they may answer the challenge with an NPC."""
     strength: str | None = None
     """Which ready-made NPC this is, or "typed"."""
     kept: bool = False

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.rules.duel import View
 from bot.screens.stage import Stage
-from bot.screens.text import NAMED, crowd_of, dotted
+from bot.screens.text import NAMED, counted, crowd_of, dotted
 
 
 def called(stage: Stage[View], exchange: int) -> str:
@@ -19,4 +19,6 @@ def voted(stage: Stage[View], exchange: int, label: Callable[[str], str]) -> str
     calls = stage.crowd.calls.get(exchange)
     if calls is None or not calls.votes:
         return ""
-    return "🗳️ The crowd voted: " + "; ".join(f"{count:,} for {label(choice)}" for choice, count in calls.votes[:NAMED])
+    tied = len(calls.votes) > 1 and calls.votes[0][1] == calls.votes[1][1]
+    tally = "; ".join(f"{label(choice)} ({counted(count, 'vote')})" for choice, count in calls.votes[:NAMED])
+    return f"🗳️ The crowd voted{', and the bot broke the tie' * tied}: {tally}"

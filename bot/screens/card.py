@@ -71,6 +71,8 @@ def answering(stage: AnyStage) -> list[Block]:
         Button("Apologise", stage.move("answer", "apologise")),
         Button("Decline", stage.move("answer", "decline")),
     ]
+    if table.chairs.blue.owner_is_gm:
+        refusing.append(Button("Answer with an NPC", stage.move("field"), "main"))
     if table.chairs.blue.owner is None and table.chairs.blue.player == table.presider:
         amending.append(Button("No GM? Fight the bot", stage.move("alone")))
     return [f"⏳ {stage.addressed(['blue'])}: {task}", [*accepting, *refusing], amending]

@@ -66,7 +66,7 @@ def _match_up(names: Pair[str]) -> str:
 
 
 def fate_odds(names: Pair[str], style: Style, prospects: Prospects) -> Screen:
-    return Screen(_match_up(names), f"In the {style} style", duello_card.prospects_lines(prospects))
+    return Screen(_match_up(names), f"In the {style} style", duello_card.prospects_lines(names, prospects))
 
 
 def l5r_odds(names: Pair[str], terms: str, prospects: Pair[Prospect]) -> Screen:

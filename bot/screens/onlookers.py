@@ -18,8 +18,9 @@ _ACROSS = 4
 
 def blocks(stage: AnyStage) -> list[Block]:
     crowd = SCREENS[stage.game].crowd
+    verb = "Help" if stage.table.crowd == "helps" else "Shout to"
     helping = [
-        Button(f"Help {stage.short(seat)}", stage.link("crowd", "hand", seat))
+        Button(f"{verb} {stage.short(seat)}", stage.link("crowd", "hand", seat))
         for seat in SEATS
         if crowd.needs_hand(stage, seat)
     ]
@@ -38,16 +39,17 @@ def lean(stage: AnyStage) -> str:
 
 def _ballot(stage: AnyStage) -> list[Block]:
     ballot = stage.ballot
+    if ballot is None and (npc := stage.table.crowd_seat) and not stage.view.shown:
+        return [f"👀 **Onlookers:** you play {stage.name(npc)}, and vote when it has a choice."]
     if ballot is None or len(ballot.options) < 2:
         return []
     note = "Guess right for points." * (stage.view.exchange == 1)
     if ballot.kind == "vote":
-        note = f"You play the NPC. The vote lasts {span(PACES[stage.table.pace].vote)}."
+        note = f"You play the NPC. The vote lasts {span(PACES[stage.table.pace].vote)}, or until a GM closes it."
     question = SCREENS[stage.game].crowd.ballot_question(stage, ballot)
-    peek = [Button("What does the NPC see?", stage.link("crowd", "peek"))] * (
-        ballot.kind == "vote" and stage.game == "duello"
-    )
-    return [f"👀 **Onlookers:** {question}", small(note), *_choices(stage, ballot), peek]
+    sees = ballot.kind == "vote" and SCREENS[stage.game].crowd.npc_sees_a_secret(stage)
+    peek = [Button("See their split first", stage.link("crowd", "peek"), "main")] * sees
+    return [f"👀 **Onlookers:** {question}", small(note), peek, *_choices(stage, ballot)]
 
 
 def _choices(stage: AnyStage, ballot: Ballot) -> list[Block]:

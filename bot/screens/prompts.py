@@ -6,7 +6,8 @@ from bot.screens.games import SCREENS, AnyStage
 from bot.screens.parts import Button, Screen
 from bot.screens.text import bold, small
 
-STALE = "That button is out of date, so nothing changed."
+STALE = "That button is out of date, so nothing changed. This is how things stand now."
+STALE_FORM = "The duel moved on while that form was open, so nothing changed."
 NOT_NOW = "That is not yours to do just now, so nothing changed."
 
 
@@ -23,7 +24,7 @@ def prompt(stage: AnyStage, page: int = 0) -> Screen:
     if stage.view.over:
         return Screen("The duel is over.")
     waiting = f"⏳ Waiting for {stage.addressed(stage.view.waiting)}."
-    return Screen(prompts.locked_in(stage), waiting, [Button("Check again", stage.link("play", "open"))])
+    return Screen(prompts.locked_in(stage), waiting, [Button("My next move", stage.link("play", "open"))])
 
 
 def done() -> Screen:

@@ -28,9 +28,9 @@ def recap(stage: AnyStage) -> list[Block]:
     )
     unshown = len(crowd.testimony) - NAMED
     tending = [
-        Button(f"Tend {stage.short(seat)}", stage.link("crowd", "tend", seat), "main", MARKS[seat])
+        Button(f"Tend {stage.short(seat)} ({takes})", stage.link("crowd", "tend", seat), "main", MARKS[seat])
         for seat in SEATS
-        if screens.crowd.tendable(stage, seat)
+        if (takes := screens.crowd.tending(stage, seat))
     ]
     keeping = any(chair.sheet_id and not chair.kept for chair in chairs)
     return [

@@ -23,7 +23,7 @@ _WON = {
     "killed": "{loser} is killed.",
     "spared": "{loser} is spared.",
     "limit": "The last exchange is fought, and {loser} has taken more harm.",
-    "struck": "One stroke settles it.",
+    "struck": "{loser} is bested in a single pass.",
     "inelegant": "It was not elegant.",
     "tied": "Both struck, and {loser} has the worse wound.",
 }

@@ -63,9 +63,12 @@ class Stage(Generic[V]):
             return ""
         return mention(chair.player) if chair.owner is not None else f"played by {mention(chair.player)}"
 
-    def billed(self, seat: Seat) -> str:
+    def billed(self, seat: Seat, badge: str = "") -> str:
         """For a board, which has no room to say whose own character each is."""
-        return dotted(self.marked(seat), self.played_by(seat) if self.table.chairs[seat].owner is None else "")
+        return dotted(
+            f"{self.marked(seat)} {badge}".strip(),
+            self.played_by(seat) if self.table.chairs[seat].owner is None else "",
+        )
 
     def addressed(self, actors: Sequence[Actor]) -> str:
         def one(actor: Actor) -> str:

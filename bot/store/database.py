@@ -103,5 +103,7 @@ async def upsert(db: Db, table: Table, keys: dict[str, object], values: dict[str
     """Set `values` on the row with these keys, creating it with `first` as well if it is new."""
     insert = (sqlite if db.dialect.name == "sqlite" else postgresql).insert(table).values(**keys, **values, **first)
     await db.execute(
-        insert.on_conflict_do_update(list(keys), set_=values) if values else insert.on_conflict_do_nothing()
+        insert.on_conflict_do_update(index_elements=list(keys), set_=values)
+        if values
+        else insert.on_conflict_do_nothing()
     )

@@ -14,7 +14,8 @@ async def duelists(db: Db, guild_id: int, most: int) -> list[Score]:
     tallies: defaultdict[int, Counter[str]] = defaultdict(Counter)
     for seat in SEATS:
         member = duels.c[f"{seat}_id"]
-        decided = (duels.c.guild_id == guild_id, member.is_not(None), duels.c.result.in_((*SEATS, "draw")))
+        # An NPC has no id, and a forgotten member has 0.
+        decided = (duels.c.guild_id == guild_id, member > 0, duels.c.result.in_((*SEATS, "draw")))
         query = select(member, duels.c.result, func.count()).where(*decided).group_by(member, duels.c.result)
         for member_id, result, count in await db.execute(query):
             tallies[member_id]["won" if result == seat else "drawn" if result == "draw" else "lost"] += count

@@ -6,7 +6,9 @@ from tests.play.test_l5r import BLANK, ONE, SKILL_SUCCESS, SUCCESS, THREE, cast,
 
 
 async def lend(person, side, **typed):
-    return await (await person.press(f"Help {side}")).submit(**typed)
+    return await (
+        await person.press(f"Help {side}" if person.table.board().has("Help") else f"Shout to {side}")
+    ).submit(**typed)
 
 
 async def test_a_hand_against_an_npc_is_a_boost_that_changes_the_hit(table):
@@ -44,21 +46,21 @@ async def test_between_players_a_hand_is_colour_that_the_duelist_may_answer(tabl
 
 async def test_one_hand_a_side_and_the_last_lender_lets_the_others_go_first(table):
     await duello(table)
-    slow = await table.nell.press("Help The Baron")
+    slow = await table.nell.press("Shout to The Baron")
     await lend(table.mira, "The Baron")
     assert "has had its hand" in await slow.submit(text="Too slow")
     await roll(table, -4, -4)
-    assert "others have first pick" in await table.mira.press("Help The Baron")
+    assert "others have first pick" in await table.mira.press("Shout to The Baron")
     await roll(table, 1, 0)
     await split(table.bob, 3)
     await split(table.ann, 4)
     await lend(table.mira, "The Baron")
-    assert not table.board().has("Help The Baron") and table.board().has("Help Sir Rupert")
+    assert not table.board().has("Shout to The Baron") and table.board().has("Shout to Sir Rupert")
 
 
 async def test_the_form_suggests_flashbacks_built_on_the_duelists_aspects(table):
     await duello(table, BARON | {"aspects": "Never a Pirate"})
-    forms = [await person.press("Help The Baron") for person in (table.mira, table.nell, table.otto, table.gm)]
+    forms = [await person.press("Shout to The Baron") for person in (table.mira, table.nell, table.otto, table.gm)]
     assert any("“Never a Pirate”" in form.fields["text"]["placeholder"] for form in forms)
 
 

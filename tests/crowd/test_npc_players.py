@@ -25,7 +25,7 @@ async def test_the_most_votes_win_after_20_seconds_and_the_tally_comes_with_the_
     assert "voted" not in table.transcript
     assert "Their split: 1 atk · 2 def" in await table.ann.press("Split")
     await table.ann.press("0 atk", await table.ann.press("Split"))
-    assert "The crowd voted: 2 for 1 atk · 2 def; 1 for 3 atk · 0 def" in table.board()
+    assert "The crowd voted: 1 atk · 2 def (2 votes); 3 atk · 0 def (1 vote)" in table.board()
 
 
 @pytest.mark.parametrize(("pace", "seconds"), [("live", 20), ("post", 12 * HOUR)])
@@ -53,7 +53,7 @@ async def test_in_l5r_the_crowd_picks_the_ring(table):
     await (await table.ann.press("Begin")).submit()
     await table.mira.press("Water")
     await table.wait(22)
-    assert "The Rival: Water" in table.transcript and "1 for Water" in table.transcript
+    assert "The Rival: Water" in table.transcript and "Water (1 vote)" in table.transcript
     await play_out(table, table.ann)
 
 

@@ -87,7 +87,8 @@ async def test_200_onlookers_are_each_counted_once_in_at_most_6_edits(table):
         await table.wait(1)
     await table.wait(3)
     assert "Cheers: 🔴 140 · 🔵 60 · 200 calls in" in table.board()
-    assert 1 <= sum(call.method == "PATCH" for call in table.env.http_requests[before:]) <= 6
+    edits = [call for call in table.env.http_requests[before:] if call.method == "PATCH" and "Cheers" in str(call.json)]
+    assert 1 <= len(edits) <= 6
     await split(table.bob, 3)
     await split(table.ann, 4)
     assert await table.rows("SELECT count(*), sum(points) FROM calls") == [(200, 20_000)]
@@ -96,7 +97,7 @@ async def test_200_onlookers_are_each_counted_once_in_at_most_6_edits(table):
 
 async def test_duelists_and_the_presiding_gm_are_told_why_they_cannot_call(table):
     await l5r(table, gm=table.gm)
-    for label in ("Neither", "Help Aiko"):
+    for label in ("Neither", "Shout to Aiko"):
         assert "you are fighting this duel" in await table.ann.press(label)
         assert "you preside" in await table.gm.press(label)
     await table.ann.react("🔴")

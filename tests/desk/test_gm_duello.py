@@ -62,7 +62,7 @@ async def test_an_open_adjust_form_does_not_hand_back_a_point_spent_meanwhile(ta
     form = await table.gm.slash("gm adjust", duelist="red")
     await invoke(table)
     await form.submit(boosts="1")
-    assert "The Baron now has 1 boost." in table.board() and "Fate 1" in table.board()
+    assert "The Baron now has 1 boost." in table.board() and "1 fate" in table.board()
 
 
 async def test_a_form_sent_twice_rules_once(table):
@@ -78,7 +78,7 @@ async def test_a_struck_invoke_is_refunded(table):
     await clash(table)
     await invoke(table)
     await table.gm.pick("Strike", "Finest Blade", on=await table.gm.slash("gm strike"))
-    assert f"{SIGNED}:\nThe Baron’s Finest Blade is struck" in table.board() and "Fate 2" in table.board()
+    assert f"{SIGNED}:\nThe Baron’s Finest Blade is struck" in table.board() and "2 fate" in table.board()
 
 
 async def test_the_gm_strikes_a_hand(table):
@@ -93,7 +93,7 @@ async def test_undo_takes_back_the_splits_but_not_the_dice(table):
     await clash(table)
     await invoke(table)
     await table.gm.slash("gm undo")
-    assert f"{SIGNED}:\nBack to the start of exchange 1" in table.board() and "Fate 2" in table.board()
+    assert f"{SIGNED}:\nBack to the start of exchange 1" in table.board() and "2 fate" in table.board()
     await table.ann.press("Roll")
     await table.bob.press("Roll")
     assert "Superb (+5)" in table.board() and table.dice.rolled == 8

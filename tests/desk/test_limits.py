@@ -169,4 +169,4 @@ async def test_condensed_with_good_physique_has_six_boxes(table):
     await create(table.ann, "duello", "Corin", physique="+3")
     await table.ann.slash("duello challenge")
     await table.ann.press("Begin")
-    assert "Stress 1 1 1 1 1 1 ·" in table.board()
+    assert "stress 1 1 1 1 1 1 ·" in table.board()

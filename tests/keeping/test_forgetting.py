@@ -245,7 +245,6 @@ async def test_a_stranger_being_forgotten_changes_nothing(table, file):
     assert dump(file) == before
 
 
-@pytest.mark.xfail(strict=True, reason="The standings list the forgotten seat as member 0")
 async def test_a_forgotten_duelist_is_not_in_the_standings(table):
     await duello(table)
     await table.gm.slash("gm end", winner="red")

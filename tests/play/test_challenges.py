@@ -1,3 +1,4 @@
+import re
 import threading
 
 import pytest
@@ -69,10 +70,24 @@ async def test_an_unanswered_challenge_does_not_hold_the_channel(table):
 
 async def test_a_new_npc_is_offered_ready_made_strengths_with_their_odds(table):
     await duello_card(table, npc="Count Orlo")
-    before = table.board().text
+    assert re.search("The Baron (nearly always )?wins", table.board().text)
     await table.ann.pick("Change the NPC", "nemesis")
     assert "Count Orlo" in table.board() and "Great (+4)" in table.board()
-    assert before.partition("wins")[2][:5] != table.board().text.partition("wins")[2][:5]
+    assert re.search("Count Orlo (nearly always )?wins", table.board().text)
+
+
+async def test_odds_that_the_simulation_cannot_tell_apart_are_not_given(table):
+    await duello_card(table, {"name": "Twin"}, opponent=table.bob)
+    assert "too close to call" in table.board()
+
+
+async def test_a_challenged_gm_may_answer_with_an_npc(table):
+    await duello_card(table, opponent=table.gm)
+    assert "Only a GM" in await table.ann.press("Answer with an NPC")
+    await table.gm.press("Answer with an NPC")
+    await table.gm.press("Swords")
+    assert f"played by <@{table.gm.id}>" in table.board() and table.board().has("Help The Baron")
+    assert "You preside" in await table.gm.press("GM")
 
 
 async def test_a_gm_fields_a_quickly_typed_npc_and_plays_it(table):
@@ -135,3 +150,8 @@ async def test_a_slow_forecast_is_left_to_finish_and_found_later(monkeypatch):
     finished.set()
     monkeypatch.setattr(workers, "FORECAST_PATIENCE", 30)
     assert await workers.forecast(-1, lambda: "worked out again") == "odds"
+
+
+async def test_a_strength_given_as_the_npc_fields_that_ready_made_npc(table):
+    await duello_card(table, npc="Nemesis")
+    assert "The Nemesis" in table.board() and "Great (+4)" in table.board()

@@ -23,7 +23,7 @@ async def test_the_lower_result_splits_first_and_the_higher_sees_it(table):
     early = await table.ann.press("Split")
     assert "You split second" in early and not early.has("5 atk")
     assert "Locked in: 2 atk · 1 def" in await split(table.bob, 2)
-    prompt = await table.ann.press("Check again", early)
+    prompt = await table.ann.press("My next move", early)
     assert prompt.private and "Their split: 2 atk · 1 def" in prompt
     assert "3 atk · 2 def deal 2, take 0" in prompt
 
@@ -181,3 +181,17 @@ async def test_one_person_can_fight_the_bot_to_the_end(table, style):
     await play_out(table, table.ann)
     assert await table.rows("SELECT status FROM duels") == [("over",)]
     assert not await usual_move(table.ann)
+
+
+async def test_the_bonus_list_names_owners_and_offers_a_free_invoke_before_a_paid_one(table):
+    await duello(table, BARON | {"points": "3", "aspects": "Proud"}, RUPERT | {"aspects": "Rash"})
+    for _ in range(2):
+        await roll(table, 1, 0)
+        await split(table.bob, 3)
+        prompt = await split(table.ann, 4)
+        offered = [(option["label"], option["description"]) for option in prompt.control("Add to attack")["options"]]
+        await table.ann.press("Stand")
+        await table.bob.press("Take the hit")
+    assert [label for label, _ in offered] == ["+2 Sir Rupert’s Mild Wound", "+2 Proud", "+2 Sir Rupert’s Rash"]
+    assert offered[0][1] == "Free invoke, 1 left"
+    assert "The Baron ▰▰▰▰▱" in table.board() and "Sir Rupert ▰▰▰▱▱" in table.board()

@@ -44,7 +44,7 @@ async def test_a_double_click_on_an_invoke_spends_one_point(table):
     await split(table.bob, 3)
     prompt = await split(table.ann, 4)
     await table.at_once(*[(table.ann, "Add to attack", prompt, "paid.0")] * 2)
-    assert "Fate 2" in table.board() and "attack 4 + 2 Proud\n" in table.board()
+    assert "2 fate" in table.board() and "attack 4 + 2 Proud\n" in table.board()
 
 
 async def test_a_stale_button_shows_the_current_prompt(table):

@@ -98,7 +98,9 @@ async def test_the_higher_result_is_entitled_to_the_first_split_and_the_crowd_th
     await table.gm.slash("gm npc", player="crowd")
     await table.ann.press("Begin")
     table.dice.fate(-2, 2)
-    await table.ann.press("2 atk", await table.ann.press("Roll"))
-    assert "Their split: 2 atk · 0 def" in await table.mira.press("What does the NPC see")
+    prompt = await table.ann.press("Roll")
+    assert not table.board().has("5 / 0")
+    await table.ann.press("2 atk", prompt)
+    assert "Their split: 2 atk · 0 def" in await table.mira.press("See their split")
     assert "2 atk" not in table.transcript
-    assert "for onlookers" in await table.ann.press("What does the NPC see")
+    assert "for onlookers" in await table.ann.press("See their split")

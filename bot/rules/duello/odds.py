@@ -7,7 +7,7 @@ from itertools import product
 from random import Random
 from statistics import median
 
-from bot.rules.base import FairDice, Pair, each
+from bot.rules.base import FairDice, Pair, both, each
 from bot.rules.duel import Over
 from bot.rules.duello.matchup import Matchup, matchup, staged
 from bot.rules.duello.play import apply
@@ -38,10 +38,6 @@ def chance(skill: int, opposition: int) -> tuple[float, float, float, float]:
         ways[(margin >= 0) + (margin > 0) + (margin >= STYLISH)] += count
     fail, tie, succeed, style = (count / _FOUR_DICE.total() for count in ways)
     return fail, tie, succeed, style
-
-
-def play_out(state: State, rng: Random) -> State:
-    return [state, *_states(state, rng)][-1]
 
 
 def _states(state: State, rng: Random) -> Iterator[State]:
@@ -82,9 +78,11 @@ def _simulated(match: Matchup, most: int, budget: int) -> Prospects:
         ends.append(state)
     lengths = sorted(end.exchange for end in ends)
     victors = Counter(end.phase.victor for end in ends if isinstance(end.phase, Over))
+    wins = each(lambda seat: victors[seat] / len(ends))
     return Prospects(
         duels=len(ends),
-        wins=each(lambda seat: victors[seat] / len(ends)),
+        # Any gap between equals is the sample's.
+        wins=both(sum(wins) / 2) if match.fighters.red == match.fighters.blue else wins,
         median=round(median(lengths)),
         longest=lengths[int(0.95 * len(ends))],
     )

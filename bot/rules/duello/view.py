@@ -47,7 +47,8 @@ def ballot(view: View, crowd_seat: Seat | None) -> Ballot | None:
     if not isinstance(phase, Choosing):
         return None
     if crowd_seat and len(view.attacks(crowd_seat)) > 1:
+        # Not before the NPC is to move, or voters would choose without the split that it is entitled to see.
         options = tuple(map(str, view.attacks(crowd_seat)))
-        return None if phase.locked[crowd_seat] else Ballot("vote", crowd_seat, options)
+        return Ballot("vote", crowd_seat, options) if crowd_seat in view.waiting else None
     subject = watched(each(lambda seat: phase.rolls[seat].result))
     return Ballot("call", subject, tuple(map(str, view.attacks(subject))))

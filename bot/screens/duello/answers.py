@@ -75,7 +75,7 @@ def _fatal(hit: questions.Hit) -> str:
 
 
 def _source(click: Click) -> Source:
-    what, _, index = click.choice.partition(".")
+    what, index, *_ = f"{click.choice}.".split(".")
     try:
         return Source.model_validate({"what": what, "index": number(index)})
     except ValidationError:

@@ -21,7 +21,7 @@ def board(stage: Duello) -> list[Block]:
         f"stakes: both attacks +{stakes}" if stakes else None,
         "the last exchange" if view.exchange == view.terms.limit else None,
     )
-    duelists = (lines(stage.billed(seat), wording.condition(view, seat)) for seat in SEATS)
+    duelists = (lines(stage.billed(seat, wording.vigour(view, seat)), wording.condition(view, seat)) for seat in SEATS)
     return [dotted(f"**Exchange {view.exchange}**", setting), *duelists, _advantages(stage), *_step(stage)]
 
 
@@ -94,17 +94,20 @@ def _choosing(stage: Duello, phase: Choosing) -> list[Block]:
         f"{stage.marked(seat)} {wording.rolled(phase.rolls[seat])}" + " · locked in" * phase.locked[seat]
         for seat in SEATS
     )
+    if not any(stage.table.member(seat) for seat in stage.view.waiting):
+        return [lines(*rolls), "⏳ The crowd is voting."]
     first = phase.first and not any(phase.locked)
-    task = f"split your result{' first' if first else ''}, in secret."
-    splitting = any(stage.table.member(seat) and not phase.locked[seat] for seat in SEATS)
-    return [lines(*rolls), _waiting(stage, task), [stage.opener("Split", "🔒")] * splitting]
+    task = "the lower roll splits first." if first else "split your result, in secret."
+    return [lines(*rolls), _waiting(stage, task), [stage.opener("Split", "🔒")]]
 
 
 def _clash(stage: Duello, clash: Clash) -> list[Block]:
     def threat(seat: Seat) -> str:
         asked = questions.question_for(stage.view, seat)
         if isinstance(asked, questions.ToStand | questions.ToAbsorb):
-            return wording.hit_line(stage, clash, seat, asked.hit.cheapest or "out", "would take")
+            # The bot may not take the cheapest way.
+            way = asked.hit.cheapest if stage.table.member(seat) else None
+            return wording.hit_line(stage, clash, seat, way if asked.hit.ways else "out", "would take")
         return wording.hit_line(stage, clash, seat, None)
 
     hits = lines(*map(threat, SEATS)) or "As it stands, nothing lands."

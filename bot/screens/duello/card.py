@@ -1,7 +1,7 @@
 """A Code Duello's terms on the challenge card."""
 
 from bot.rules import limits
-from bot.rules.base import SEATS, Frozen, Seat
+from bot.rules.base import Frozen, Pair, Seat
 from bot.rules.duello.moves import Accept
 from bot.rules.duello.prospects import Prospects
 from bot.rules.duello.sheet import FateSheet
@@ -11,7 +11,7 @@ from bot.screens.duello import wording
 from bot.screens.duello.wording import Duello
 from bot.screens.forms import Answers, Choice, Field, Text
 from bot.screens.parts import Block, Button, Option
-from bot.screens.text import MARKS, counted, dotted, escape, lines, percent, signed, small
+from bot.screens.text import bold, counted, dotted, escape, lines, signed, small
 
 UNTIL = {
     "taken out": "until one is taken out",
@@ -36,17 +36,21 @@ def terms(stage: Duello) -> list[Block]:
 
     return [
         lines(f"**Code Duello, {UNTIL[chosen.until]}**", small(manner[0].upper() + manner[1:])),
-        prospects_lines(forecast[None]) if forecast else "",
+        prospects_lines(stage.view.names, forecast[None]) if forecast else "",
         small("Styles, and their likely exchanges:" if forecast else "Styles:"),
         [style_button(style) for style in STYLES],
     ]
 
 
-def prospects_lines(prospects: Prospects) -> str:
-    wins = dotted(*(f"{MARKS[seat]} wins {percent(prospects.wins[seat])}" for seat in SEATS))
+def prospects_lines(names: Pair[str], prospects: Prospects) -> str:
+    """A hundred duels or fewer give the odds only to a tenth or so, and no closer figure is shown."""
+    red, blue = prospects.wins
+    favourite: Seat = "red" if red > blue else "blue"
+    tenths = round(10 * prospects.wins[favourite])
+    odds = f"{bold(names[favourite])} " + ("nearly always wins." if tenths == 10 else f"wins about {tenths} in 10.")
     return lines(
         f"About **{counted(prospects.median, 'exchange')}**, seldom over {prospects.longest}.",
-        wins,
+        "It is too close to call." if abs(red - blue) < 2 / prospects.duels**0.5 else odds,
         small(f"Simulated: {counted(prospects.duels, 'duel')}, bot against bot."),
     )
 

@@ -40,8 +40,14 @@ def choice_label(stage: Duello, ballot: Ballot, choice: str) -> str:
     return _EARLY.get(choice) or "{} attack, {} defense".format(*ballot_labels(stage, ballot)[choice].split(" / "))
 
 
+def npc_sees_a_secret(stage: Duello) -> bool:
+    phase = stage.view.phase
+    first = phase.first if isinstance(phase, Choosing) else None
+    return first is not None and first != stage.table.crowd_seat and len(stage.view.attacks(first)) > 1
+
+
 def npc_sees(stage: Duello) -> list[Block]:
-    return prompts.splitting(stage)
+    return prompts.splitting(stage) if npc_sees_a_secret(stage) else []
 
 
 def hands(stage: Duello) -> list[str]:
@@ -53,7 +59,8 @@ def needs_hand(stage: Duello, seat: Seat) -> bool:
 
 
 def hand_stakes(stage: Duello) -> str:
-    return f"Roll {signed(stage.view.hand_opposition)} or better for a +2 boost. Miss, and their foe gets it."
+    roll = f"4dF {signed(ANYONE)} against {signed(stage.view.hand_opposition)}"
+    return f"You roll {roll}. Tie or better, they gain a +2 boost. Miss, and their foe does."
 
 
 def traits(stage: Duello, seat: Seat) -> tuple[str, ...]:
@@ -115,11 +122,11 @@ def read_wound(answers: Answers) -> NameWound:
     return NameWound(index=number(answers.raw("wound")), name=name)
 
 
-def tendable(stage: Duello, seat: Seat) -> bool:
+def tending(stage: Duello, seat: Seat) -> str | None:
     over = stage.view.over
     killed = over is not None and over.how == "killed" and over.victor != seat
-    hurt = any(not wound.healing for wound in wounds(stage.view.aspects, seat).values())
-    return hurt and not killed and not stage.view.duelists[seat].tended
+    worst = max((wound.size for wound in wounds(stage.view.aspects, seat).values() if not wound.healing), default=0)
+    return f"needs {signed(worst)}" if worst and not killed and not stage.view.duelists[seat].tended else None
 
 
 def tend(seat: Seat, by: str, sheet: FateSheet | None) -> Tend:

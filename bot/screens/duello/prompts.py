@@ -34,7 +34,7 @@ def prompt(stage: Duello, page: int = 0) -> Screen | None:
         case questions.ToAbsorb():
             return _absorb(stage, asked, page)
         case questions.ToSettle():
-            options = [_source(stage, source) for source in asked.sources]
+            options = [_source(stage, source) for source in _offered(stage, asked.sources)]
             return Screen(
                 wording.attempt_lines(stage, stage.seat, asked.thrown),
                 small("Below the opposition you are distracted. Beat it by 3 for two free invokes."),
@@ -87,6 +87,21 @@ def split_buttons(stage: Duello, asked: questions.ToSplit) -> list[Button]:
     ]
 
 
+def _offered(stage: Duello, sources: tuple[bonuses.Source, ...]) -> list[bonuses.Source]:
+    """Nobody is asked to pay for an aspect while it has a free invoke. Of the paid ones, their own come first."""
+    free = {source.index for source in sources if source.what == "free"}
+
+    def place(source: bonuses.Source) -> int:
+        if source.what != "paid":
+            return 0
+        aspect = stage.view.aspects[source.index]
+        if aspect.origin == "consequence":
+            return 4 if aspect.owner == stage.seat else 2
+        return 3 if aspect.owner == foe(stage.seat) else 1
+
+    return sorted((source for source in sources if source.what != "paid" or source.index not in free), key=place)
+
+
 def _source(stage: Duello, source: bonuses.Source) -> Option:
     me = stage.view.duelists[stage.seat]
     cost = {"boost": "Boost", "free": "Free invoke", "paid": "Costs 1 fate point", "stunt": "Stunt"}[source.what]
@@ -95,8 +110,12 @@ def _source(stage: Duello, source: bonuses.Source) -> Option:
         cost += ", costs 1 fate point" * stunt.costs_point + ", once a duel" * stunt.once_a_duel
     elif source.what == "paid" and stage.view.aspects[source.index].owner == foe(stage.seat):
         cost += ", which goes to your foe after the duel"
-    name = wording.source_name(stage.view, stage.seat, source)
-    return Option(f"+{bonuses.amount(me, source)} {name}", f"{source.what}.{source.index}", cost)
+    name, value = wording.source_name(stage.view, stage.seat, source), f"{source.what}.{source.index}"
+    if source.what in ("boost", "free"):
+        left = me.boosts if source.what == "boost" else stage.view.aspects[source.index].free[stage.seat]
+        # The count is in the value too, since a select ignores a pick of what it already holds.
+        cost, value = f"{cost}, {left} left", f"{value}.{left}"
+    return Option(f"+{bonuses.amount(me, source)} {name}", value, cost)
 
 
 def _pager(stage: Duello, count: int, page: int) -> list[Button]:
@@ -107,7 +126,9 @@ def _stand(stage: Duello, asked: questions.ToStand, page: int) -> Screen:
     seat, clash, me = stage.seat, asked.clash, stage.view.duelists[stage.seat]
 
     def options(side: Side) -> list[Option]:
-        return [_source(stage, source) for source in asked.sources if side in bonuses.sides(me, source)]
+        return [
+            _source(stage, source) for source in _offered(stage, asked.sources) if side in bonuses.sides(me, source)
+        ]
 
     attack, defense = options("attack"), options("defense")
     row = [] if asked.stood else [Button("Stand", stage.move("stand"), "main")]
@@ -178,5 +199,7 @@ def advantage_form(stage: Duello) -> Form:
     else:
         hint = "If it is not on your sheet yet, add its rank: Athletics +2." * (sheet.other_skills is None)
         fields.append(Text("skill", "Skill", ranked[0][0] if ranked else "Fight", 80, hint, required=True))
-    aimed = Option(f"Aim it at {stage.short(foe(stage.seat))}", "aimed", "They roll against you, in place of +1")
+    aimed = Option(
+        f"Aim it at {stage.short(foe(stage.seat))}", "aimed", "You must beat their roll, not the usual Average (+1)"
+    )
     return Form(stage.move("advantage"), "Create an advantage", [*fields, Ticks("options", "Target", [aimed])])

@@ -17,17 +17,13 @@ def _exchanges(story: Sequence[object]) -> list[Resolved]:
 
 
 def turning_point(stage: Duello) -> str:
-    """The exchange that went furthest the victor's way, or in a draw the hardest hit."""
-    victor = stage.view.over.victor if stage.view.over else None
-    blows = [
-        (event.clash.blows[foe(seat)].takes - event.clash.blows[seat].takes * bool(victor), event, seat)
-        for event in _exchanges(stage.story)
-        for seat in ((victor,) if victor else SEATS)
-        if event.clash.blows[foe(seat)].takes
-    ]
-    if not blows:
+    """The exchange that went furthest the victor's way."""
+    if (seat := stage.view.over.victor if stage.view.over else None) is None:
         return ""
-    _, event, seat = max(blows, key=lambda blow: blow[0])
+    hits = [event for event in _exchanges(stage.story) if event.clash.blows[foe(seat)].takes]
+    if not hits:
+        return ""
+    event = max(hits, key=lambda hit: hit.clash.blows[foe(seat)].takes - hit.clash.blows[seat].takes)
     dealt, taken = event.clash.blows[foe(seat)].takes, event.clash.blows[seat].takes
     return f"exchange {event.exchange}, when {stage.name(seat)} dealt {dealt} and took {taken or 'nothing'}."
 

@@ -10,9 +10,27 @@ from bot.screens.duello.wording import Duello
 from bot.screens.text import bold, counted, dotted, escape, joined, lines, signed
 
 _BLOWS = {"swords": ("blade", "blades"), "fists": ("fist", "fists"), "pistols": ("shot", "shots")}
-_NEITHER = ("They circle, and nothing lands.", "Neither finds a way through.", "A breath apart, and both unhurt.")
-_ONE = ("{name} finds the opening.", "{name}’s {blow} gets through.", "{name} is the quicker.")
-_BOTH = ("Both {blows} land.", "Neither gives ground, and both pay.", "They strike in the same instant.")
+_NEITHER = (
+    "They circle, and nothing lands.",
+    "Neither finds a way through.",
+    "A breath apart, and both unhurt.",
+    "A feint, a step back, and the watchers breathe again.",
+    "They test each other, and learn only respect.",
+)
+_ONE = (
+    "{name} finds the opening.",
+    "{name}’s {blow} gets through.",
+    "{name} is the quicker.",
+    "A guard drifts an inch, and {name} needs no more.",
+    "{name} waits, waits, and strikes.",
+)
+_BOTH = (
+    "Both {blows} land.",
+    "Neither gives ground, and both pay.",
+    "They strike in the same instant.",
+    "They crash together, and stagger apart.",
+    "Each sees the {blow} coming, and strikes anyway.",
+)
 
 
 def scene(stage: Duello, event: object) -> list[str]:
@@ -29,7 +47,7 @@ def scene(stage: Duello, event: object) -> list[str]:
             return [f"{stage.marked(seat)} lowers their guard, and gains {counted(points, 'fate point')}."]
         case events.Tended():
             result = "It is healing." if event.healing else "It does not mend."
-            tends = f"🩹 {bold(event.by)} tends {stage.name(event.seat)}’s *{escape(event.wound)}*."
+            tends = f"🩹 {bold(event.by)} tends {stage.name(event.seat)} (*{escape(event.wound)}*)."
             return [tends, f"{wording.rolled(event.roll)} against {event.size}. {result}"]
     return [_ruling(stage, event)]
 
@@ -62,7 +80,9 @@ def _flourish(stage: Duello, clash: Clash, exchange: int) -> str:
     red, blue = (bool(blow.takes) for blow in clash.blows)
     stock = _BOTH if red and blue else _ONE if red or blue else _NEITHER
     blow, blows = _BLOWS.get(stage.view.weapon.name if stage.view.weapon else "", ("blow", "blows"))
-    return stock[(exchange - 1) % len(stock)].format(name=stage.name("blue" if red else "red"), blow=blow, blows=blows)
+    return stock[(stage.id + exchange - 2) % len(stock)].format(
+        name=stage.name("blue" if red else "red"), blow=blow, blows=blows
+    )
 
 
 def _gain(gain: events.Gain) -> str:

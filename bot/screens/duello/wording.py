@@ -1,5 +1,7 @@
 """A Code Duello's dice, sums and harm, in words."""
 
+import math
+
 from bot.rules.base import SEATS, Seat, foe
 from bot.rules.duello.bonuses import Bonus, Source
 from bot.rules.duello.duelist import Wound, wounds
@@ -13,6 +15,7 @@ from bot.screens.text import bold, clip, counted, dotted, escape, joined, lines,
 
 Duello = Stage[View]
 
+_BAR = 5
 _FACES = {1: "[+]", 0: "[ ]", -1: "[−]"}
 
 
@@ -45,12 +48,16 @@ def source_name(view: View, seat: Seat, source: Source) -> str:
     """An undo may have taken the aspect out of play since an old scene was posted."""
     if source.what == "boost":
         return "boost"
-    named = view.duelists[seat].sheet.stunts if source.what == "stunt" else view.aspects
-    return named[source.index].name if source.index < len(named) else "an aspect"
+    if source.what == "stunt":
+        return view.duelists[seat].sheet.stunts[source.index].name
+    if source.index >= len(view.aspects):
+        return "an aspect"
+    aspect = view.aspects[source.index]
+    return f"{clip(view.names[foe(seat)], 18)}’s {aspect.name}" if aspect.owner == foe(seat) else aspect.name
 
 
 def bonus_in_words(view: View, bonus: Bonus) -> str:
-    name = escape(clip(source_name(view, bonus.seat, bonus.source), 40))
+    name = escape(clip(source_name(view, bonus.seat, bonus.source), 56))
     return f"{bonus.amount} *{name}*" if bonus.amount else f"a reroll for *{name}*"
 
 
@@ -107,13 +114,22 @@ def attempt_lines(stage: Duello, seat: Seat, thrown: Thrown) -> str:
 
 
 def wound_in_words(wound: Wound) -> str:
-    notes = [severity(wound.size)] * (wound.named_by != "nobody") + ["healing"] * wound.healing
+    size = severity(wound.size)
+    notes = [size] * (size not in wound.name.lower()) + ["healing"] * wound.healing
     return f"*{escape(clip(wound.name, 60))}*" + (f" ({', '.join(notes)})" if notes else "")
 
 
 def wounds_line(view: View, seat: Seat) -> str:
     hurt = ", ".join(map(wound_in_words, wounds(view.aspects, seat).values()))
     return hurt and f"🩸 {hurt}"
+
+
+def vigour(view: View, seat: Seat) -> str:
+    """Who is losing, at a glance. The line under it has the numbers."""
+    me = view.duelists[seat]
+    whole = sum(me.sheet.boxes(view.terms.edition)) + sum(me.sheet.slots)
+    full = min(_BAR, math.ceil(_BAR * (sum(me.track.boxes) + sum(me.track.slots)) / whole)) if whole else 0
+    return "▰" * full + "▱" * (_BAR - full)
 
 
 def condition(view: View, seat: Seat) -> str:
@@ -123,11 +139,11 @@ def condition(view: View, seat: Seat) -> str:
     free = sum(aspect.free[seat] for aspect in view.aspects)
     boosts = me.boosts + me.promised
     left = dotted(
-        f"Stress `{boxes}`" if boxes else "No stress left",
-        f"Slots `{slots}`" if slots else None,
-        f"Fate {me.fate_points}" if me.fate_points else None,
+        f"stress `{boxes}`" if boxes else "no stress",
+        f"wounds `{slots}`" if slots else None,
+        f"{me.fate_points} fate" if me.fate_points else None,
         counted(boosts, "boost") if boosts else None,
         counted(free, "free invoke") if free else None,
         "**Distracted**" if me.distracted else None,
     )
-    return lines(small(left), small(wounds_line(view, seat)))
+    return lines(small(f"Left: {left}"), small(wounds_line(view, seat)))

@@ -25,7 +25,7 @@ _PULLED = f"severity is capped at {PULLED_BLOW}, so nobody is scarred or killed"
 def terms(stage: L5R) -> list[Block]:
     chosen = stage.view.terms
     notes = dotted("Stances count" * chosen.stances, f"House rule, pulled blow: {_PULLED}" * chosen.pulled_blow)
-    warning = "⚠️ Live steel scars or kills, whatever the terms." * (chosen.live and not chosen.pulled_blow)
+    warning = "⚠️ Live steel scars or kills, unless you pull the blow." * (chosen.live and not chosen.pulled_blow)
     toggle = Button(
         "Strike in earnest" if chosen.pulled_blow else "House rule: pull the blow", stage.move("amend", "pull")
     )
@@ -40,11 +40,11 @@ def prospects_lines(prospects: Pair[Prospect]) -> str:
     def line(seat: Seat) -> str:
         odds = prospects[seat]
         dangers = f"scarred {percent(odds.scarred)} · Dying or dead {percent(odds.dying)}"
-        return f"{MARKS[seat]} wins {percent(odds.wins)} · {dangers}"
+        return f"{MARKS[seat]} wins {percent(odds.wins)}. Risks: {dangers}"
 
     return lines(
         *map(line, SEATS),
-        small("Exact for best rings and usual weapons, with no rerolls. Each danger assumes that the foe spends Void."),
+        small("Exact, for best rings and usual weapons. The risks assume that the foe holds nothing back."),
     )
 
 

@@ -28,8 +28,11 @@ def choice_label(stage: L5R, ballot: Ballot, choice: str) -> str:
     return ballot_labels(stage, ballot)[choice]
 
 
+def npc_sees_a_secret(stage: L5R) -> bool:
+    return False
+
+
 def npc_sees(stage: L5R) -> list[Block]:
-    """Nothing that the board does not show."""
     return []
 
 
@@ -65,8 +68,8 @@ def extras(stage: L5R) -> list[Button]:
     return [stage.opener("Pick my scar", "🩸")] * offered
 
 
-def tendable(stage: L5R, seat: Seat) -> bool:
-    return stage.view.duelists[seat].tendable
+def tending(stage: L5R, seat: Seat) -> str | None:
+    return "Medicine" if stage.view.duelists[seat].tendable else None
 
 
 def tend(seat: Seat, by: str, sheet: L5RSheet | None) -> Tend:

@@ -45,9 +45,9 @@ def _checked(stage: L5R, event: events.Checked) -> list[str]:
     )
     return [
         "### The strike",
-        *(wording.hand_line(stage, seat) for seat in SEATS),
-        *checks,
         lines(f"💥 {verdict}", *strikes, "" if any(event.suffers) else "In practice, the blow is held."),
+        *checks,
+        *(wording.hand_line(stage, seat) for seat in SEATS),
     ]
 
 
@@ -77,7 +77,12 @@ def _resisted(stage: L5R, event: events.Resisted) -> list[str]:
 def _tended(stage: L5R, event: events.Tended) -> list[str]:
     told = [f"🩹 {bold(event.by)} tends {stage.name(event.seat)}."]
     for result, task, saved, lost in (
-        (event.dying, "To save them, Medicine (Air)", "They will live.", "They are still Dying."),
+        (
+            event.dying,
+            "To save them, Medicine (Air)",
+            "They will live.",
+            "They are still Dying. What happens now is for the GM.",
+        ),
         (event.bleeding, "To stop the Bleeding, Medicine (Earth)", "The Bleeding stops.", "The Bleeding goes on."),
     ):
         if result:

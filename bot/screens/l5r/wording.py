@@ -63,10 +63,11 @@ def dice_lines(check: Check) -> str:
 def result_lines(who: str, result: Result) -> str:
     spends = Counter(result.check.spends)
     unspent = result.tally.opportunity - spends.total()
+    shed = f", after shedding {spends['calm']}" * bool(spends["calm"])
     notes = dotted(
-        *(SPENDS[spend] + f" ×{times}" * (times > 1) for spend, times in spends.items()),
+        *(SPENDS[spend] + f" ×{times}" * (times > 1) for spend, times in spends.items() if spend != "calm"),
         f"{unspent} opportunity to narrate" if unspent and result.check.confirmed else None,
-        f"strife {signed(result.strife)}" if result.strife else None,
+        f"strife {signed(result.strife)}{shed}" if result.strife or shed else None,
         f"gains {counted(result.void_gained, 'Void point')}" if result.void_gained else None,
         "the weapon is Damaged" if result.check.parried else None,
     )
@@ -158,4 +159,4 @@ def hand_line(stage: L5R, seat: Seat) -> str:
     if me.hand is None:
         return ""
     said = f"🤝 {bold(me.hand.by)} helps {stage.name(seat)}" + (f": {quoted(me.hand.text)}" if me.hand.text else ".")
-    return lines(said, small("Struck by the GM." if me.hand_struck else "They may reroll two dice." * me.helped))
+    return lines(said, small("Struck by the GM." if me.hand_struck else "Worth a reroll of two dice." * me.helped))
