@@ -25,6 +25,12 @@ from bot.sheets.reading import Game
 from bot.store import copying, schema
 from bot.store.database import Database, Unusable
 
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
+
+GC_THRESHOLD = 20_000
 HEARTBEAT_SECONDS = 90
 
 
@@ -58,7 +64,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         match args.command:
             case "run":
-                asyncio.run(_run(_settings()))
+                with asyncio.Runner(loop_factory=new_event_loop) as runner:
+                    runner.run(_run(_settings()))
             case "demo":
                 _demo(args.port, not args.no_browser, args.seed)
             case "sheet":
@@ -128,6 +135,8 @@ async def _run(settings: Settings) -> None:
     sys.setswitchinterval(0.0005)
     # A full collection would otherwise walk every imported module, and stall each click that is in hand.
     gc.freeze()
+    # A click makes thousands of short-lived objects, which at the usual threshold is several collections.
+    gc.set_threshold(GC_THRESHOLD)
     async with create_bot(settings) as bot:
         running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)

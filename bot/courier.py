@@ -20,6 +20,7 @@ SEED_PATIENCE = -BURST / 4
 # Discord's JSON error codes.
 _UNKNOWN_MEMBER, _UNKNOWN_MESSAGE, _ARCHIVED, _LOCKED = 10007, 10008, 50083, 160005
 _BLOCKED = (200000, 200001, 240000)
+_NO_ACCESS = "Discord refused me access to its channel. Check my permissions or, in a private thread, mention me there."
 
 
 class Rejected(Exception):
@@ -129,7 +130,5 @@ class Courier:
             if isinstance(error, discord.Forbidden):
                 in_thread = isinstance(self._client.get_channel(channel_id), discord.Thread)
                 obstacle = permissions.obstacle(self.granted(channel_id), in_thread)
-                raise Shut(
-                    obstacle or "Discord refused me access to its channel. Check my permissions there."
-                ) from error
+                raise Shut(obstacle or _NO_ACCESS) from error
             raise

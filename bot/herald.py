@@ -75,25 +75,28 @@ class Herald:
     def is_busy(self, duel_id: int) -> bool:
         return duel_id in self._again
 
-    async def deliver(self, duel_id: int) -> None:
+    async def deliver(self, duel_id: int) -> str | None:
+        """Returns why, if the channel turns out to be shut to the bot."""
         if self.is_busy(duel_id):
             self._again[duel_id] = True
-            return
-        chores: list[Chore] = []
+            return None
+        rounds: list[_Round] = []
         self._again[duel_id] = True
         try:
             while self._again[duel_id]:
                 self._again[duel_id] = False
-                chores += await self._attempt(duel_id)
+                if done := await self._attempt(duel_id):
+                    rounds.append(done)
         except FAILURES as error:
             log.warning("Duel %d's posts wait for the database, which is %s.", duel_id, cause(error))
         finally:
             del self._again[duel_id]
-        for chore in chores:
+        for chore in (chore for done in rounds for chore in done.chores):
             with suppress(Gone, Rejected, Shut, *_PASSING):
                 await chore()
+        return next((str(done.failure) for done in rounds if isinstance(done.failure, Shut)), None)
 
-    async def _attempt(self, duel_id: int) -> list[Chore]:
+    async def _attempt(self, duel_id: int) -> _Round | None:
         if duel_id in self._unsaved:
             async with self._database.writing() as db:
                 await posts.save(db, self._unsaved[duel_id])
@@ -101,7 +104,7 @@ class Herald:
         async with self._database.reading() as db:
             duel, waiting = await posts.open_for(db, duel_id)
             if duel is None or duel.speak_at is None:
-                return []
+                return None
             stage = await staging.with_crowd(db, duel, min((post.exchange for post in waiting), default=0))
         turn = _Round(duel, stage, next((post for post in reversed(waiting) if post.kind == "board"), None))
         try:
@@ -116,7 +119,7 @@ class Herald:
             turn.failure = error
         self._unsaved[duel_id] = turn.changed
         await self._note(turn)
-        return turn.chores
+        return turn
 
     async def _speak(self, turn: _Round, waiting: list[Post]) -> None:
         duel, newest = turn.duel, turn.board

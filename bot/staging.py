@@ -37,11 +37,16 @@ async def with_crowd(db: Db, duel: Duel, since: int, *, whole: bool = False) -> 
 async def adorned(duel: Duel, stage: AnyStage, *, may_attach: bool) -> AnyStage:
     """Add what takes time: a card's forecast, or a recap's picture. Not for use inside a transaction."""
     if stage.status == "challenge":
-        key = hash(repr((stage.view.terms, stage.view.duelists)))
-        return replace(stage, forecast=await workers.forecast(key, lambda: duel.game.forecast(stage.view)))
+        return replace(stage, forecast=await workers.forecast(_match_up(stage), lambda: duel.game.forecast(stage.view)))
     if stage.story and may_attach:
         return replace(stage, picture=await workers.for_a_post(lambda: SCREENS[stage.game].recap.picture(stage.story)))
     return stage
+
+
+def _match_up(stage: AnyStage) -> int:
+    """The same for any two cards with the same numbers, as those of starter sheets and ready-made NPCs are."""
+    nameless = (duelist.but(sheet=duelist.sheet.but(name="")) for duelist in stage.view.duelists)
+    return hash(tuple(part.model_dump_json() for part in (stage.view.terms.but(grievance=""), *nameless)))
 
 
 def hush(text: str) -> str:

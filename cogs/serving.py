@@ -28,6 +28,7 @@ PATIENCE = 2.0
 """Discord allows 3 seconds, the network's share included."""
 SLOW = "The database is slow, or I am busy. Nothing has changed yet; this message will say when it has."
 BROKEN = "Something went wrong on my side, and nothing was changed. The host's log has the details."
+_UNHEARD = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 Job = Callable[[Ask], Awaitable[Reply]]
 
@@ -55,14 +56,18 @@ async def _serve(wiring: Wiring, interaction: discord.Interaction, job: Job, cli
         if not (await asyncio.wait([work], timeout=PATIENCE))[0]:
             await interaction.response.send_message(view=render.layout(Screen(SLOW)), ephemeral=True)
         await _answer(wiring, interaction, await work)
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+    except _UNHEARD as error:
         # A move stands whether or not its member heard so, and the channel must still be told.
         log.warning("An answer did not reach Discord: %s", error)
     except Exception:
         log.exception("An answer could not be shown.")
     await work
     for duel_id in stirred:
-        await wiring.herald.deliver(duel_id)
+        if trouble := await wiring.herald.deliver(duel_id):
+            # The channel cannot be told, so the member is.
+            with suppress(*_UNHEARD):
+                told = Screen(f"I could not post duel {duel_id}. {escape(trouble)}")
+                await interaction.followup.send(view=render.layout(told), ephemeral=True)
 
 
 async def _work(
@@ -114,7 +119,10 @@ async def _answer(wiring: Wiring, interaction: discord.Interaction, reply: Reply
         return
     screen = reply.screen if isinstance(reply, Notice | Public) else reply or Screen("Done.")
     view = render.layout(screen)
-    if response.is_done():
+    if response.is_done() and isinstance(reply, Public):
+        await interaction.followup.send(view=view)
+        await interaction.delete_original_response()
+    elif response.is_done():
         await interaction.edit_original_response(view=view, attachments=render.files(screen))
     elif isinstance(reply, Screen) and message and message.flags.ephemeral:
         await response.edit_message(view=view)

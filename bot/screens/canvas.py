@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -13,16 +14,24 @@ STRIPE = "#2b2d31"
 COLOURS: dict[Seat, str] = {"red": "#ff7b7b", "blue": "#6cb2ff"}
 
 
+@lru_cache(maxsize=512)
+def _lettering(words: str, size: int, anchor: str) -> tuple[Image.Image, int, int]:
+    """The words as a mask, and its offset. Setting type is most of a picture's cost, and the same few words recur."""
+    font = ImageFont.load_default(size)
+    left, top, right, bottom = map(int, font.getbbox(words, anchor=anchor))
+    mask = Image.new("L", (right - left + 1, bottom - top + 1))
+    ImageDraw.Draw(mask).text((-left, -top), words, 255, font, anchor)
+    return mask, left, top
+
+
 class Canvas:
     def __init__(self, height: int) -> None:
         self._image = Image.new("RGB", (WIDTH, height), BACKGROUND)
         self._pen = ImageDraw.Draw(self._image)
-        self._fonts: dict[int, ImageFont.FreeTypeFont | ImageFont.ImageFont] = {}
 
     def text(self, x: float, y: float, words: str, colour: str = INK, anchor: str = "mm", size: int = 24) -> None:
-        if size not in self._fonts:
-            self._fonts[size] = ImageFont.load_default(size)
-        self._pen.text((x, y), words, colour, self._fonts[size], anchor)
+        mask, left, top = _lettering(words, size, anchor)
+        self._image.paste(colour, (round(x) + left, round(y) + top), mask)
 
     def line(self, left: float, top: float, right: float, bottom: float, colour: str) -> None:
         self._pen.line((left, top, right, bottom), colour, 2)
@@ -41,5 +50,5 @@ class Canvas:
 
     def png(self) -> bytes:
         out = io.BytesIO()
-        self._image.save(out, "PNG", compress_level=3)
+        self._image.save(out, "PNG", compress_level=1)
         return out.getvalue()

@@ -9,15 +9,25 @@ from sqlalchemy import ColumnElement, Row, bindparam, case, delete, insert, sele
 from bot.rules.base import Seat, each
 from bot.rules.table import Calls, Crowd, Standing, share
 from bot.store.database import Db, upsert
+from bot.store.sqlite import BY_KEY
 from bot.store.tables import calls, cheers, hands, witnesses
 
 _WITNESSES = (
-    select(witnesses).where(witnesses.c.duel_id == bindparam("duel")).order_by(witnesses.c.at, witnesses.c.member_id)
+    select(witnesses)
+    .prefix_with(BY_KEY)
+    .where(witnesses.c.duel_id == bindparam("duel"))
+    .order_by(witnesses.c.at, witnesses.c.member_id)
 )
 _CHEERS = select(cheers.c.member_id, cheers.c.seat).where(cheers.c.duel_id == bindparam("duel")).order_by(cheers.c.id)
 _CALLS = select(calls).where(calls.c.duel_id == bindparam("duel"), calls.c.exchange >= bindparam("since"))
-_CHOICES = select(calls.c.choice).where(
-    calls.c.duel_id == bindparam("duel"), calls.c.exchange == bindparam("exchange"), calls.c.kind == bindparam("kind")
+_CHOICES = (
+    select(calls.c.choice)
+    .prefix_with(BY_KEY)
+    .where(
+        calls.c.duel_id == bindparam("duel"),
+        calls.c.exchange == bindparam("exchange"),
+        calls.c.kind == bindparam("kind"),
+    )
 )
 
 

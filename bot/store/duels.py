@@ -24,6 +24,7 @@ from bot.rules.duel import View
 from bot.rules.games import GAMES, AnyGame
 from bot.rules.table import Status, Table
 from bot.store.database import Db
+from bot.store.sqlite import BY_KEY
 from bot.store.tables import duels
 
 Due = Literal["lapse", "nudge", "nudged", "vote", "purge"]
@@ -90,9 +91,9 @@ _PLAIN = (
     "due_in",
     "due_at",
 )
-_BY_ID = select(duels).where(duels.c.id == bindparam("duel"))
+_BY_ID = select(duels).prefix_with(BY_KEY).where(duels.c.id == bindparam("duel"))
 _LOCKED = _BY_ID.with_for_update()
-_UPDATE = update(duels).where(duels.c.id == bindparam("duel"))
+_UPDATE = update(duels).prefix_with(BY_KEY).where(duels.c.id == bindparam("duel"))
 # A literal, or SQLite could not tell that the partial index applies.
 _LIVE = duels.c.status == literal_column("'live'")
 _DELIVERED = _UPDATE.values(

@@ -9,9 +9,10 @@ from bot.rules.base import Frozen
 from bot.rules.duel import Undone
 from bot.store.database import Db
 from bot.store.duels import Duel
+from bot.store.sqlite import BY_KEY
 from bot.store.tables import journal
 
-_INSERT = insert(journal)
+_INSERT = insert(journal).prefix_with(BY_KEY)
 
 
 def as_json(items: Sequence[Frozen]) -> str:

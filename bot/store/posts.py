@@ -10,12 +10,14 @@ from bot.rules.table import PostKind
 from bot.store.database import Db
 from bot.store.duels import Duel, from_row
 from bot.store.journal import as_json
+from bot.store.sqlite import BY_KEY
 from bot.store.tables import duels, posts
 
-_INSERT = insert(posts)
-_UPDATE = update(posts).where(posts.c.id == bindparam("post"))
+_INSERT = insert(posts).prefix_with(BY_KEY)
+_UPDATE = update(posts).prefix_with(BY_KEY).where(posts.c.id == bindparam("post"))
 _OPEN = (
     select(duels, *(column.label(f"post_{column.name}") for column in posts.c))
+    .prefix_with(BY_KEY)
     .outerjoin(posts, (posts.c.duel_id == duels.c.id) & (posts.c.closed == false()))
     .where(duels.c.id == bindparam("duel"))
     .order_by(posts.c.id)
@@ -74,11 +76,10 @@ async def open_for(db: Db, duel_id: int) -> tuple[Duel | None, list[Post]]:
 
 
 async def save(db: Db, changed: Sequence[Post]) -> None:
-    rows = [
-        {"post": post.id, "message_id": post.message_id, "plain": post.plain, "closed": post.closed} for post in changed
-    ]
-    if rows:
-        await db.execute(_UPDATE, rows)
+    for post in changed:
+        await db.execute(
+            _UPDATE, {"post": post.id, "message_id": post.message_id, "plain": post.plain, "closed": post.closed}
+        )
 
 
 async def duel_of(db: Db, message_id: int) -> int | None:

@@ -1,15 +1,19 @@
-"""SQLite connections: aiosqlite, with one trip to its thread for a statement.
+"""SQLite connections: aiosqlite, with fewer trips to its thread.
 
-As it comes it makes four (open a cursor, execute, fetch, close), and each costs more than the statement does.
+As it comes it makes four for a statement, and each costs more than the statement does. Here it makes one, and none for
+a statement marked BY_KEY. That matters most on a busy loop, where the one writer would be held through every trip.
+Whatever can take long stays in the thread: a scan, a wait for the lock, and the commit.
 """
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, Self
 
 import aiosqlite
 from aiosqlite.context import contextmanager
 
+BY_KEY = "/* by key */"
+"""Marks a statement that touches only a few rows of a live duel, whose pages are in memory."""
 _AHEAD = 64
 # secure_delete, because erased words must not linger in free pages.
 _PRAGMAS = "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
@@ -42,9 +46,26 @@ class _Cursor(aiosqlite.Cursor):
             return self._cursor.execute(sql, given).fetchmany(_AHEAD)
 
         self._ahead, self._drained = [], False
-        self._ahead = await self._execute(run, parameters or ())  # type: ignore[no-untyped-call]
+        rows = self._at_once(run, parameters or ()) if BY_KEY in sql else None
+        if rows is None:
+            rows = await self._execute(run, parameters or ())  # type: ignore[no-untyped-call]
+        self._ahead = rows
         self._drained = len(self._ahead) < _AHEAD
         return self
+
+    def _at_once(self, run: Callable[[Any], list[Any]], parameters: Any) -> list[Any] | None:
+        """None if the database is locked."""
+        connection = self._cursor.connection
+        (patience,) = connection.execute("PRAGMA busy_timeout").fetchone()
+        connection.execute("PRAGMA busy_timeout=0")
+        try:
+            return run(parameters)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+                raise
+            return None
+        finally:
+            connection.execute(f"PRAGMA busy_timeout={patience}")
 
     async def fetchone(self) -> Any:
         return next(iter(await self.fetchmany(1)), None)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cogs import serving
 from tests.duels import BARON, duello, duello_card, play_out, roll, split
 
 POSTS = "/channels/*/messages"
@@ -153,3 +154,16 @@ async def test_a_lost_channel_holds_up_no_other(table):
     await duello(table)
     await play_out(table, table.ann, table.bob)
     assert await table.rows("SELECT status FROM duels ORDER BY id") == [("shelved",), ("over",)]
+
+
+async def test_a_challenger_hears_why_the_card_could_not_be_posted(table):
+    table.env.inject_error("POST", POSTS, status=403, code=50001)
+    await duello_card(table)
+    assert table.messages() == [] and "in a private thread, mention me" in table.messages(table.ann)[-1]
+
+
+async def test_a_roll_that_is_answered_late_is_still_public(table, monkeypatch):
+    monkeypatch.setattr(serving, "PATIENCE", 0)
+    await table.ann.actor.slash(table.channel, "duello roll", skill="3")
+    assert any(serving.SLOW in str(call.json) for call in table.env.http_requests)
+    assert [message.private for message in table.messages(table.ann)] == [False] and "Ann rolls" in table.transcript
