@@ -29,7 +29,7 @@ class Limiter:
         if wait > 0:
             await asyncio.sleep(wait)
         # A busy loop wakes many sleepers together, so the last second is counted again as each call leaves.
-        while self._in_the_last_second() >= self._most:
+        while self._in_the_last_second() >= self._most:  # noqa: ASYNC110 (it waits for the clock)
             await asyncio.sleep(self._gap)
         self._sent.append(time.monotonic())
         return True

@@ -9,7 +9,7 @@ async def test_no_second_holds_50_calls_even_when_a_stalled_loop_wakes_them_toge
 
     async def sleep(seconds):
         until = clock.now + seconds
-        while clock.now < until:
+        while clock.now < until:  # noqa: ASYNC110
             await asyncio.sleep(0)
 
     async def call():

@@ -1,8 +1,10 @@
 """Discord misbehaves: the duel goes on or can be resumed, and the message names the cause."""
 
+import asyncio
+
 import pytest
 
-from cogs import serving
+from cogs import rivals, serving
 from tests.duels import BARON, duello, duello_card, play_out, roll, split
 
 POSTS = "/channels/*/messages"
@@ -163,7 +165,12 @@ async def test_a_challenger_hears_why_the_card_could_not_be_posted(table):
 
 
 async def test_a_roll_that_is_answered_late_is_still_public(table, monkeypatch):
-    monkeypatch.setattr(serving, "PATIENCE", 0)
+    async def slow_sheet(ask, game):
+        await asyncio.sleep(0.05)
+
+    monkeypatch.setattr(serving, "PATIENCE", 0.001)
+    monkeypatch.setattr(rivals, "own_sheet", slow_sheet)
     await table.ann.actor.slash(table.channel, "duello roll", skill="3")
+    await table.wait(1)
     assert any(serving.SLOW in str(call.json) for call in table.env.http_requests)
     assert [message.private for message in table.messages(table.ann)] == [False] and "Ann rolls" in table.transcript
