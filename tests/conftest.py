@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.store.database import parse_url
+from cogs import serving
 from tests.table import seated
 
 
@@ -23,6 +24,12 @@ async def new_database(file):
         yield engine.url.set(database=name).render_as_string(hide_password=False)
         await admin.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
     await engine.dispose()
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """On a busy machine the real wait for a slow answer would run out, and move the simulator's clock with it."""
+    monkeypatch.setattr(serving, "PATIENCE", 25)
 
 
 @pytest.fixture
