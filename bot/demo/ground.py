@@ -5,7 +5,7 @@ import functools
 import signal
 import tempfile
 import webbrowser
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from random import Random
 
@@ -15,7 +15,7 @@ from bot.app import create_bot
 from bot.demo.extras import NAMES, Extras
 from bot.demo.pump import Pump
 from bot.referee.sitting import Chance
-from bot.rules.base import FairDice
+from bot.rules.base import FairDice, Refusal
 from bot.settings import Settings
 
 WELCOME = (
@@ -54,7 +54,13 @@ async def _serve(env: simcord.Env, port: int | None, open_browser: bool, rng: Ra
     extras = Extras(env, channel, [join(name) for name in NAMES], rng)
     await env.settle()
     await env.bot.get_partial_messageable(channel.id).send(WELCOME)
-    async with env.preview(channel, viewers=viewers, layout="channel", port=port) as preview:
+    async with AsyncExitStack() as stack:
+        try:
+            preview = await stack.enter_async_context(
+                env.preview(channel, viewers=viewers, layout="channel", port=port)
+            )
+        except simcord.SetupError as error:
+            raise Refusal(f"The demo cannot start: {error}.") from None
         print(f"The demo is at {preview.url}\nCtrl+C stops it. Nothing is saved.", flush=True)
         if open_browser:
             webbrowser.open(preview.url)

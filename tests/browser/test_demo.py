@@ -1,4 +1,7 @@
 import re
+import socket
+import subprocess
+import sys
 
 import pytest
 
@@ -39,3 +42,10 @@ def test_a_visitor_fights_the_bot_among_onlookers_and_then_watches():
             )
         expect(chat).to_contain_text(re.compile(r"(Called it|Missed): [^·]*Onlooker"))
         expect(chat.get_by_role("img", name=re.compile("Bar chart")).last).to_be_attached()
+
+
+def test_a_port_that_is_taken_is_one_sentence():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        command = [sys.executable, "-m", "bot", "demo", "--no-browser", "--port", str(taken.getsockname()[1])]
+        ended = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert ended.returncode == 1 and re.fullmatch(r"The demo cannot start: .*port \d+\.\n", ended.stderr)
