@@ -81,7 +81,7 @@ async def test_200_onlookers_are_each_counted_once_in_at_most_6_edits(table):
     before = len(table.env.http_requests)
     for second in range(10):
         fans = crowd[second * 20 :][:20]
-        await table.at_once(*((fan, label) for fan in fans for label in ("5 / 0", "4 / 1" if second < 2 else "0 / 5")))
+        await table.at_once(*((fan, label) for fan in fans for label in ["4 / 1" if second < 2 else "0 / 5"] * 2))
         for fan in fans:
             await fan.react("🔴" if second < 7 else "🔵")
         await table.wait(1)
