@@ -1,14 +1,13 @@
 """The sheets that a roll or the odds are worked out from. Only saved ones, so that nothing of a live duel can show."""
 
 from bot.referee import characters
-from bot.referee.sitting import Member, is_gm
+from bot.referee.sitting import Member
 from bot.rules import limits
 from bot.rules.base import Pair, Refusal
 from bot.rules.games import GAMES
 from bot.rules.table import GameKey, Sheet
 from bot.rules.words import checked, fold
 from bot.screens import checks
-from bot.store import sheets
 from bot.store.database import Db
 from cogs.asking import Ask, named_member
 from cogs.card import User
@@ -35,9 +34,8 @@ async def _player(db: Db, member: Member, game: GameKey) -> Sheet:
 
 
 async def _npc(db: Db, asker: Member, game: GameKey, name: str) -> Sheet:
-    if name and await is_gm(db, asker):
-        for saved in await sheets.named(db, await characters.shelf_for(db, asker, True), name, game):
-            return saved.sheet
+    if name and (saved := await characters.from_roster(db, asker, game, name)):
+        return saved.sheet
     rules = GAMES[game]
     ready: Sheet | None = rules.ready_npcs.get(fold(name).removesuffix(checks.READY_MADE) or rules.usual_npc)
     if ready is None:

@@ -17,7 +17,6 @@ from bot.rules.table import Chair, CrowdPart, Defaults, Habits, Pace, Player, Sh
 from bot.rules.words import fold
 from bot.store import duels, places, sheets
 from bot.store.duels import Duel
-from bot.store.sheets import ROSTER, Shelf
 
 OPEN_CHALLENGES = 3
 
@@ -194,9 +193,8 @@ async def _pc(sitting: Sitting, member: Member, game: AnyGame, name: str | None 
 
 
 async def _npc(sitting: Sitting, member: Member, game: AnyGame, name: str | None, player: Player) -> Entrant:
-    if name and await is_gm(sitting.db, member):
-        for saved in await sheets.named(sitting.db, Shelf(member.guild_id, ROSTER), name, game.key):
-            return Chair(owner=None, player=player, sheet_id=saved.id), saved.sheet
+    if name and (saved := await characters.from_roster(sitting.db, member, game.key, name)):
+        return Chair(owner=None, player=player, sheet_id=saved.id), saved.sheet
     if name and fold(name) not in game.ready_npcs:
         return Chair(owner=None, player=player, strength=game.usual_npc), game.ready_npcs[game.usual_npc].but(name=name)
     strength = fold(name or game.usual_npc)

@@ -53,6 +53,13 @@ async def for_duel(db: Db, member: Member, game: GameKey, name: str | None = Non
     return found[0]
 
 
+async def from_roster(db: Db, member: Member, game: GameKey, name: str) -> Saved | None:
+    """None for anyone but a GM, so that a player cannot tell who is on it."""
+    if not await is_gm(db, member):
+        return None
+    return next(iter(await sheets.named(db, Shelf(member.guild_id, ROSTER), name, game)), None)
+
+
 def fielded(saved: Saved) -> Sheet:
     """A sheet as it enters a duel. A player's extreme consequence is there only if the GM adds it."""
     sheet = saved.sheet

@@ -56,7 +56,7 @@ async def forget(sitting: Sitting, member_id: int, *, leave_npcs: bool) -> None:
 
 async def _forget_in(sitting: Sitting, duel: Duel, traces: _Traces) -> None:
     member_id = traces.member_id
-    fought = any(chair.owner == member_id for chair in duel.table.chairs)
+    fought = duel.table.fights(member_id)
     if fought and duel.status == "draft":
         await duels.remove(sitting.db, duel)
         return

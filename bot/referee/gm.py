@@ -3,20 +3,19 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from bot.referee import card, lookup
+from bot.referee import card, characters, lookup
 from bot.referee.sitting import Member, Sitting, require_gm
 from bot.referee.turn import Turn
 from bot.rules.base import SEATS, Frozen, Refusal, Seat
 from bot.rules.duel import Overruled, Pause, Proceed, Recast, Skipped, Undone, Unwatched
 from bot.rules.table import Player
-from bot.store import crowd, journal, places, sheets
+from bot.store import crowd, journal, places
 from bot.store.duels import Duel
-from bot.store.sheets import ROSTER, Shelf
 
 
 async def require_powers(sitting: Sitting, duel: Duel, member: Member) -> None:
     await require_gm(sitting.db, member)
-    if any(chair.owner == member.id for chair in duel.table.chairs):
+    if duel.table.fights(member.id):
         raise Refusal("You are duelling with your own character, so you have no GM powers in this duel.")
 
 
@@ -102,13 +101,13 @@ async def recast(
         raise Refusal("The duel is over." if seat else "Both duelists are players' own characters.")
     if saved_npc:
         card.require_open(turn)
-        if not (found := await sheets.named(sitting.db, Shelf(duel.guild_id, ROSTER), saved_npc, duel.game.key)):
+        if not (found := await characters.from_roster(sitting.db, member, duel.game.key, saved_npc)):
             raise Refusal(f"The roster has no {saved_npc} for this game. /character list shows it.")
-        card.bring(turn, seat, found[0])
+        card.bring(turn, seat, found)
     if player is None:
         turn.note(Recast(seat=seat, player="sheet", at_once=True))
     elif isinstance(player, Member):
-        if player.is_bot or any(chair.owner == player.id for chair in duel.table.chairs):
+        if player.is_bot or duel.table.fights(player.id):
             raise Refusal("Choose “The bot” to have me play it." if player.is_bot else "Nobody holds two seats.")
         _succeed(turn, seat, player.id)
         turn.note(Recast(seat=seat, player="member", at_once=turn.public.between))

@@ -15,7 +15,7 @@ async def shelve(sitting: Sitting, duel: Duel, member: Member) -> None:
         raise Refusal("Only a live duel can be shelved.")
     turn, seat, idle = Turn(sitting, duel, member.id), duel.table.seat_of(member.id), PACES[duel.table.pace].idle
     kept_waiting = seat is not None and any(actor in turn.public.waiting for actor in (foe(seat), "gm"))
-    presiding = all(chair.owner != member.id for chair in duel.table.chairs) and await is_gm(sitting.db, member)
+    presiding = not duel.table.fights(member.id) and await is_gm(sitting.db, member)
     if not ((duel.due == "nudged" and (kept_waiting or presiding)) or sitting.now - duel.moved_at >= idle):
         days = "a day" if idle == DAY else f"{idle // DAY} days"
         raise Refusal(

@@ -89,6 +89,10 @@ class Table(Frozen):
     def seat_of(self, member: int) -> Seat | None:
         return next((seat for seat in SEATS if self.chairs[seat].player == member), None)
 
+    def fights(self, member: int) -> bool:
+        """With their own character, and not as an NPC's player."""
+        return any(chair.owner == member for chair in self.chairs)
+
     def member(self, actor: Actor) -> int | None:
         player = self.presider if actor == "gm" else None if actor == "crowd" else self.chairs[actor].player
         return player if isinstance(player, int) else None

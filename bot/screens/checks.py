@@ -3,7 +3,7 @@
 from bot.rules.base import SEATS, Pair
 from bot.rules.duello.ladder import Roll
 from bot.rules.duello.prospects import Prospects
-from bot.rules.duello.splits import STYLISH
+from bot.rules.duello.splits import outcome
 from bot.rules.duello.terms import Style
 from bot.rules.l5r.duelist import Result
 from bot.rules.l5r.odds import Prospect
@@ -36,7 +36,7 @@ def fate_roll(who: str, skill: str, purpose: str, roll: Roll, opposition: int | 
     against = ""
     if opposition is not None:
         margin = roll.result - opposition
-        against = f" against {rung(opposition)}: **{_OUTCOMES[(margin >= 0) + (margin > 0) + (margin >= STYLISH)]}**"
+        against = f" against {rung(opposition)}: **{_OUTCOMES[outcome(margin)]}**"
     return Screen(_rolls(who, skill, purpose), rolled(roll) + against)
 
 

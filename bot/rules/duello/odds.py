@@ -14,7 +14,7 @@ from bot.rules.duello.play import apply
 from bot.rules.duello.prospects import Prospects
 from bot.rules.duello.sheet import FateSheet
 from bot.rules.duello.sight import view, waiting
-from bot.rules.duello.splits import STYLISH
+from bot.rules.duello.splits import outcome
 from bot.rules.duello.state import State
 from bot.rules.duello.tactics import suggest
 from bot.rules.duello.terms import STYLES, Style, Terms, Weapon
@@ -34,8 +34,7 @@ def chance(skill: int, opposition: int) -> tuple[float, float, float, float]:
     """The exact chances that 4dF + skill fails, ties, succeeds, and succeeds with style."""
     ways = [0, 0, 0, 0]
     for dice, count in _FOUR_DICE.items():
-        margin = dice + skill - opposition
-        ways[(margin >= 0) + (margin > 0) + (margin >= STYLISH)] += count
+        ways[outcome(dice + skill - opposition)] += count
     fail, tie, succeed, style = (count / _FOUR_DICE.total() for count in ways)
     return fail, tie, succeed, style
 

@@ -18,6 +18,11 @@ class Blow(Frozen):
     boosts: int
 
 
+def outcome(margin: int) -> int:
+    """Fate's four, from 0 to 3: fail, tie, succeed, succeed with style."""
+    return (margin >= 0) + (margin > 0) + (margin >= STYLISH)
+
+
 def legal_attacks(result: int, distracted: bool) -> tuple[int, ...]:
     if result <= 0:
         return (0,)
