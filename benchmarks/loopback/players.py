@@ -9,13 +9,15 @@ from random import Random
 from benchmarks.loopback import actions
 from benchmarks.loopback.server import Discord
 from benchmarks.loopback.world import Channel, Interaction, Json, Message, snowflake
+from bot.screens import prompts
 from bot.screens.clicks import Click, decode
 from cogs.serving import SLOW
 
 GAMES = ("duello", "l5r")
 PLAIN = ("accept", "begin", "roll", "split", "stand", "absorb", "declare", "seal", "reroll", "keep", "confirm", "scar")
 """The verbs that they press, the most wanted first."""
-_REFUSED = re.compile(r"nothing (was |has )?changed", re.IGNORECASE)
+_DONE = (*prompts.done().blocks, "Done.")
+_STALE = re.compile(r"nothing changed")
 
 
 def is_move(asked: Interaction) -> bool:
@@ -24,8 +26,13 @@ def is_move(asked: Interaction) -> bool:
         return False
     if asked.form:
         return decode(asked.form["custom_id"]).verb != click.verb
-    reply = asked.original if asked.original and asked.original.private else None
-    return not (_REFUSED.search(actions.text(reply)) or any(button.sure for button in actions.buttons(reply)))
+    if not (asked.original and asked.original.private):
+        return True
+    said, offered = actions.text(asked.original), actions.buttons(asked.original)
+    # A refusal has no buttons, and a form that came too late to open is offered as one.
+    if [button.verb for button in offered] in ([], [click.verb]):
+        return said in _DONE
+    return not (_STALE.search(said) or any(button.sure for button in offered))
 
 
 class Players:

@@ -48,7 +48,7 @@ Entrant = tuple[Chair, Sheet]
 
 async def issue(sitting: Sitting, place: Place, member: Member, game: AnyGame, wishes: Wishes) -> Duel:
     db = sitting.db
-    await _require_room(sitting, place.channel_id, member)
+    unanswered = await _require_room(sitting, place.channel_id, member)
     defaults, (habits, last_presider) = (
         await places.defaults(db, member.guild_id),
         await places.memory(db, place.channel_id),
@@ -64,7 +64,11 @@ async def issue(sitting: Sitting, place: Place, member: Member, game: AnyGame, w
         crowd=wishes.crowd or usual_crowd or defaults.crowd or ("helps" if against_npc else "watches"),
     )
     terms = _terms(game, wishes, habits, defaults)
-    duel = await _open(sitting, place.channel_id, member, game, table, terms, Pair(entrants.red[1], entrants.blue[1]))
+    entered = Pair(entrants.red[1], entrants.blue[1])
+    # Whoever sees "The application did not respond" sends the command again.
+    if any(_is_same(other, table, terms, entered) for other in unanswered):
+        raise Refusal("That same challenge is open here already, so nothing changed. /duel status shows its card.")
+    duel = await _open(sitting, place.channel_id, member, game, table, terms, entered)
     if not wishes.practice:
         chose_terms = wishes.style or wishes.terms.keys() - {"grievance", "location"}
         await remember(sitting, duel, terms=terms if chose_terms else None, pace=wishes.pace, crowd=wishes.crowd)
@@ -114,12 +118,21 @@ async def remember(
         await places.remember(sitting.db, duel.guild_id, duel.channel_id, **changes)
 
 
-async def _require_room(sitting: Sitting, channel_id: int, member: Member) -> None:
+async def _require_room(sitting: Sitting, channel_id: int, member: Member) -> list[Duel]:
+    """Returns the member's unanswered challenges in the channel."""
     if await duels.live_in(sitting.db, channel_id):
         raise Refusal(f"{BUSY} If it has stalled, try /duel shelve.")
     waiting = await duels.latest_in(sitting.db, channel_id, "challenge", 100)
-    if sum(duel.table.chairs.red.player == member.id for duel in waiting) >= OPEN_CHALLENGES:
+    theirs = [duel for duel in waiting if duel.table.chairs.red.player == member.id]
+    if len(theirs) >= OPEN_CHALLENGES:
         raise Refusal(f"You have {OPEN_CHALLENGES} unanswered challenges here. /duel withdraw retracts the latest.")
+    return theirs
+
+
+def _is_same(duel: Duel, table: Table, terms: Terms, entered: Pair[Sheet]) -> bool:
+    view: Any = duel.view()
+    names = Pair(entered.red.name, entered.blue.name)
+    return (duel.table.but(stamps=table.stamps), view.terms, view.names) == (table, terms, names)
 
 
 async def _open(

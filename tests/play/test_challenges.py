@@ -68,6 +68,17 @@ async def test_an_unanswered_challenge_does_not_hold_the_channel(table):
     assert await table.rows("SELECT status FROM duels ORDER BY id") == [("challenge",), ("live",)]
 
 
+async def test_a_challenge_sent_twice_has_one_card_but_another_challenge_has_its_own(table):
+    await duello_card(table, opponent=table.bob)
+    before = await table.snapshot()
+    assert "open here already" in await duello_card(table, opponent=table.bob)
+    assert await table.snapshot() == before and len(table.messages()) == 1
+    await duello_card(table, opponent=table.bob, grievance="Another slight")
+    await duello_card(table, opponent=table.mira)
+    assert len(table.messages()) == 3
+    assert "You have 3 unanswered challenges" in await duello_card(table, opponent=table.nell)
+
+
 async def test_a_new_npc_is_offered_ready_made_strengths_with_their_odds(table):
     await duello_card(table, npc="Count Orlo")
     assert re.search("The Baron (nearly always )?wins", table.board().text)

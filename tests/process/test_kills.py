@@ -1,5 +1,8 @@
 from benchmarks.kills import survive
-from benchmarks.loopback.audit import UNHARMED
+from benchmarks.loopback import actions
+from benchmarks.loopback.audit import UNHARMED, delivered
+from benchmarks.loopback.players import is_move
+from benchmarks.loopback.world import snowflake
 
 
 async def test_sigkill_in_mid_duel_loses_no_move_and_repeats_no_roll_or_post(bot):
@@ -7,3 +10,13 @@ async def test_sigkill_in_mid_duel_loses_no_move_and_repeats_no_roll_or_post(bot
     assert found.pop("acknowledged_moves") > 20
     assert found == UNHARMED
     assert "Traceback" not in bot.log
+
+
+async def test_a_refused_or_stale_click_is_not_counted_as_an_acknowledged_move(bot, players):
+    await bot.start()
+    await players.reach("roll")
+    await delivered(bot)
+    roll = await players.intention()
+    refused = await bot.discord.interact(actions.press(roll.message, snowflake(), roll.data["custom_id"]))
+    made, stale = await players.click(), await bot.discord.interact(actions.again(roll))
+    assert [is_move(asked) for asked in (refused, made, stale)] == [False, True, False]
