@@ -7,10 +7,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import permissions
+from bot import permissions, wire
 from bot.courier import Courier
 from bot.herald import Herald
-from bot.limiter import Limiter
+from bot.limiter import Limiter, Urgency
 from bot.referee.sitting import Chance
 from bot.settings import Settings
 from bot.store import schema
@@ -44,8 +44,10 @@ class Duelbot(commands.Bot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             **sharding,
         )
+        wire.sweep_buckets_seldom(self.http)
         database = Database(settings.database_url)
-        herald = Herald(database, Courier(self, Limiter(settings.requests_per_second)))
+        self._limiter = Limiter(settings.requests_per_second)
+        herald = Herald(database, Courier(self, self._limiter))
         self.wiring = Wiring(self, settings, database, herald, chance)
         self.tree.error(on_command_error)
 
@@ -56,7 +58,8 @@ class Duelbot(commands.Bot):
             await self.add_cog(cog(self.wiring))
         shards = self.wiring.settings.shards
         if shards is None or 0 in shards.ids:
-            await self.tree.sync()
+            async with self._limiter.place(Urgency.POST):
+                await self.tree.sync()
         if self.application_id:
             log.info("Invite Duelbot to a server: %s", permissions.invite_link(self.application_id))
 

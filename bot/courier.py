@@ -6,16 +6,13 @@ from contextlib import contextmanager, suppress
 
 import discord
 
-from bot import permissions
-from bot.limiter import BURST, Limiter
-from bot.screens import render
+from bot import permissions, wire
+from bot.limiter import Busy, Limiter, Urgency
 from bot.screens.parts import Screen
 from bot.screens.text import MARKS
+from bot.store.duels import Duel
 
 TOKEN_SECONDS = 14 * 60
-EDIT_PATIENCE = 1.0
-TIDY_PATIENCE = 0.0
-SEED_PATIENCE = -BURST / 4
 
 # Discord's JSON error codes.
 _UNKNOWN_MEMBER, _UNKNOWN_MESSAGE, _ARCHIVED, _LOCKED = 10007, 10008, 50083, 160005
@@ -39,15 +36,16 @@ class Courier:
     def __init__(self, client: discord.Client, limiter: Limiter) -> None:
         self._client, self._limiter = client, limiter
         # A click's token edits the clicked board outside Discord's global limit. Losing one costs only budget.
-        self._tokens: dict[int, tuple[float, discord.Interaction]] = {}
+        self._tokens: dict[int, tuple[float, wire.Token]] = {}
 
-    def keep_token(self, interaction: discord.Interaction) -> None:
+    def keep_token(self, message_id: int, token: wire.Token) -> None:
         """For a click that was acknowledged as an update of its message."""
-        assert interaction.message is not None
-        self._tokens.pop(interaction.message.id, None)
-        self._tokens[interaction.message.id] = (time.monotonic() + TOKEN_SECONDS, interaction)
-        # Only the token is wanted, and the parsed board is most of an interaction's weight.
-        interaction.message = None
+        self.drop_token(message_id)
+        self._tokens[message_id] = (time.monotonic() + TOKEN_SECONDS, token)
+
+    def wants_token(self, message_id: int) -> bool:
+        """Whether one is worth an extra call, because the budget may have no room for this message's next edit."""
+        return message_id not in self._tokens and not self._limiter.has_room(Urgency.SEED)
 
     def drop_token(self, message_id: int) -> None:
         self._tokens.pop(message_id, None)
@@ -58,63 +56,65 @@ class Courier:
                 break
             del self._tokens[message_id]
 
-    def granted(self, channel_id: int) -> discord.Permissions:
+    def granted(self, duel: Duel) -> discord.Permissions:
         """As far as the cache knows. A channel that it lacks, such as an archived thread, is given the benefit."""
-        channel = self._client.get_channel(channel_id)
-        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
+        channel = self._channel(duel)
+        if channel and channel.guild.me:
             with suppress(discord.ClientException):
                 return channel.permissions_for(channel.guild.me)
         return permissions.NEEDED
 
-    async def send(self, channel_id: int, screen: Screen, nonce: str, mentions: Sequence[int]) -> int:
-        await self._limiter.admit()
-        allowed = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(id) for id in mentions])
-        with self._sorting(channel_id):
-            channel = self._client.get_partial_messageable(channel_id)
-            view, files = render.layout(screen), render.files(screen)
-            return (await channel.send(view=view, files=files, nonce=nonce, allowed_mentions=allowed)).id
+    async def send(self, duel: Duel, screen: Screen, nonce: str, mentions: Sequence[int]) -> int:
+        async with self._limiter.place(Urgency.POST):
+            with self._sorting(duel):
+                return await wire.post(self._client, duel.channel_id, screen, nonce, mentions)
 
-    async def edit(self, channel_id: int, message_id: int, screen: Screen, patience: float = EDIT_PATIENCE) -> bool:
-        """False if the budget had no room for it."""
+    def may_tidy(self, message_id: int) -> bool:
+        return message_id in self._tokens or self._limiter.has_room(Urgency.TIDYING)
+
+    async def edit(self, duel: Duel, message_id: int, screen: Screen, urgency: Urgency = Urgency.EDIT) -> None:
         if held := self._tokens.get(message_id):
             try:
-                await held[1].edit_original_response(view=render.layout(screen), attachments=render.files(screen))
+                await held[1].amend(screen)
             except discord.HTTPException:
                 # The channel's own answer will say what is wrong, if anything is.
                 self.drop_token(message_id)
             else:
-                return True
-        if not await self._limiter.admit(patience):
-            return False
-        with self._sorting(channel_id):
-            # An edit with no `content` does not get the client's default for mentions.
-            message, nobody = self._message(channel_id, message_id), discord.AllowedMentions.none()
-            await message.edit(view=render.layout(screen), attachments=render.files(screen), allowed_mentions=nobody)
-        return True
+                return
+        async with self._limiter.place(urgency):
+            with self._sorting(duel):
+                await wire.edit(self._client, duel.channel_id, message_id, screen)
 
-    async def seed(self, channel_id: int, message_id: int) -> None:
-        granted = self.granted(channel_id)
+    async def seed(self, duel: Duel, message_id: int) -> None:
+        granted = self.granted(duel)
+        if not (granted.add_reactions and granted.read_message_history):
+            return
+        message = self._client.get_partial_messageable(duel.channel_id).get_partial_message(message_id)
         # Both or neither, or one side would look like the bot's favourite.
-        if granted.add_reactions and granted.read_message_history and await self._limiter.admit(SEED_PATIENCE):
-            await self._limiter.admit()
-            with self._sorting(channel_id):
-                for emoji in MARKS.values():
-                    await self._message(channel_id, message_id).add_reaction(emoji)
+        for emoji, urgency in zip(MARKS.values(), (Urgency.SEED, Urgency.POST), strict=True):
+            async with self._limiter.place(urgency):
+                with self._sorting(duel):
+                    await message.add_reaction(emoji)
 
     async def has_left(self, guild_id: int, member_id: int) -> bool:
-        if (guild := self._client.get_guild(guild_id)) is None or not await self._limiter.admit(TIDY_PATIENCE):
-            return False
-        try:
-            await guild.fetch_member(member_id)
-        except discord.HTTPException as error:
-            return error.code == _UNKNOWN_MEMBER
+        """False if there is no telling."""
+        if guild := self._client.get_guild(guild_id):
+            try:
+                async with self._limiter.place(Urgency.TIDYING):
+                    await guild.fetch_member(member_id)
+            except discord.HTTPException as error:
+                return error.code == _UNKNOWN_MEMBER
+            except Busy:
+                pass
         return False
 
-    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+    def _channel(self, duel: Duel) -> discord.abc.GuildChannel | discord.Thread | None:
+        # Not the client's get_channel, which looks through every server.
+        guild = self._client.get_guild(duel.guild_id)
+        return guild.get_channel_or_thread(duel.channel_id) if guild else None
 
     @contextmanager
-    def _sorting(self, channel_id: int) -> Iterator[None]:
+    def _sorting(self, duel: Duel) -> Iterator[None]:
         """Anything that is not sorted here is worth trying again."""
         try:
             yield
@@ -128,7 +128,7 @@ class Courier:
             if isinstance(error, discord.NotFound):
                 raise Shut("Its channel was deleted.") from error
             if isinstance(error, discord.Forbidden):
-                in_thread = isinstance(self._client.get_channel(channel_id), discord.Thread)
-                obstacle = permissions.obstacle(self.granted(channel_id), in_thread)
+                in_thread = isinstance(self._channel(duel), discord.Thread)
+                obstacle = permissions.obstacle(self.granted(duel), in_thread)
                 raise Shut(obstacle or _NO_ACCESS) from error
             raise

@@ -11,7 +11,8 @@ import aiohttp
 import discord
 
 from bot import staging
-from bot.courier import TIDY_PATIENCE, Courier, Gone, Rejected, Shut
+from bot.courier import Courier, Gone, Rejected, Shut
+from bot.limiter import Busy, Urgency
 from bot.referee import lifecycle
 from bot.referee.sitting import Chance, Sitting
 from bot.screens import board
@@ -92,7 +93,7 @@ class Herald:
         finally:
             del self._again[duel_id]
         for chore in (chore for done in rounds for chore in done.chores):
-            with suppress(Gone, Rejected, Shut, *_PASSING):
+            with suppress(Busy, Gone, Rejected, Shut, *_PASSING):
                 await chore()
         return next((str(done.failure) for done in rounds if isinstance(done.failure, Shut)), None)
 
@@ -108,7 +109,7 @@ class Herald:
             stage = await staging.with_crowd(db, duel, min((post.exchange for post in waiting), default=0))
         turn = _Round(duel, stage, next((post for post in reversed(waiting) if post.kind == "board"), None))
         try:
-            may_attach = bool(stage.story) and self.courier.granted(duel.channel_id).attach_files
+            may_attach = bool(stage.story) and self.courier.granted(duel).attach_files
             turn.stage = await staging.adorned(duel, stage, may_attach=may_attach)
             await self._speak(turn, waiting)
         except (Shut, *_PASSING) as error:
@@ -147,7 +148,7 @@ class Herald:
 
         async def send(screen: Screen) -> None:
             try:
-                post.message_id = await self.courier.send(duel.channel_id, screen, post.nonce, list(members.values()))
+                post.message_id = await self.courier.send(duel, screen, post.nonce, list(members.values()))
             except Gone as error:
                 raise Shut("The thread is archived and locked.") from error
 
@@ -162,15 +163,17 @@ class Herald:
             return
         await self._plainly_if_need_be(turn, post, send)
         if post is turn.board and duel.status == "live" and post.message_id:
-            turn.chores.append(partial(self.courier.seed, duel.channel_id, post.message_id))
+            turn.chores.append(partial(self.courier.seed, duel, post.message_id))
 
     async def _repaint(self, turn: _Round, post: Post) -> None:
         async def edit(screen: Screen) -> None:
             assert post.message_id is not None
-            turn.painted = await self.courier.edit(turn.duel.channel_id, post.message_id, screen)
+            await self.courier.edit(turn.duel, post.message_id, screen)
 
         try:
             await self._plainly_if_need_be(turn, post, edit)
+        except Busy:
+            turn.painted = False
         except Gone:
             post.closed = turn.reposts = True
             turn.changed.append(post)
@@ -191,7 +194,8 @@ class Herald:
         """Cut an old board down to its scene."""
         assert post.message_id is not None
         try:
-            await self.courier.edit(turn.duel.channel_id, post.message_id, turn.screen(post), TIDY_PATIENCE)
+            if self.courier.may_tidy(post.message_id):
+                await self.courier.edit(turn.duel, post.message_id, turn.screen(post), Urgency.TIDYING)
         finally:
             self.courier.drop_token(post.message_id)
 

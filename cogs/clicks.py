@@ -8,7 +8,7 @@ import discord
 from discord.ext import commands
 
 from bot.rules.base import Refusal
-from bot.screens import render
+from bot.screens import modals
 from bot.screens.clicks import Click, decode, unknown
 from bot.screens.forms import Form
 from bot.store import drafts
@@ -55,6 +55,6 @@ class Clicks(Wired):
             click = decode(data["custom_id"])
         except Refusal:
             click = Click("")
-        answers = render.answers(data["components"]) if submitted else None
+        answers = modals.answers(data["components"]) if submitted else None
         click = replace(click, values=tuple(data.get("values", ())), answers=answers)
         await self.serve(interaction, lambda ask: _route(ask, click), click)

@@ -10,16 +10,15 @@ import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
-from sqlalchemy.exc import IntegrityError
 
 from bot.rules.base import Frozen, Refusal
-from bot.screens import render
 from bot.screens.clicks import Click
 from bot.screens.forms import Answers, Form
 from bot.screens.parts import Button, Screen
 from bot.screens.text import escape, lines
 from bot.store import drafts
-from bot.store.database import FAILURES, cause
+from bot.store.database import CLASHES, FAILURES, cause
+from bot.wire import Token
 from cogs.asking import Ask, Notice, Public, Reply, Wiring
 
 log = logging.getLogger(__name__)
@@ -50,12 +49,12 @@ class Wired(commands.Cog):
 
 
 async def _serve(wiring: Wiring, interaction: discord.Interaction, job: Job, click: Click | None) -> None:
-    stirred: set[int] = set()
+    token, stirred = Token(interaction), set[int]()
     work = asyncio.ensure_future(_work(wiring, interaction, job, click, stirred))
     try:
         if not (await asyncio.wait([work], timeout=PATIENCE))[0]:
-            await interaction.response.send_message(view=render.layout(Screen(SLOW)), ephemeral=True)
-        await _answer(wiring, interaction, await work)
+            await token.reply(Screen(SLOW))
+        await _answer(wiring, interaction, click, token, await work)
     except _UNHEARD as error:
         # A move stands whether or not its member heard so, and the channel must still be told.
         log.warning("An answer did not reach Discord: %s", error)
@@ -66,8 +65,7 @@ async def _serve(wiring: Wiring, interaction: discord.Interaction, job: Job, cli
         if trouble := await wiring.herald.deliver(duel_id):
             # The channel cannot be told, so the member is.
             with suppress(*_UNHEARD):
-                told = Screen(f"I could not post duel {duel_id}. {escape(trouble)}")
-                await interaction.followup.send(view=render.layout(told), ephemeral=True)
+                await token.follow_up(Screen(f"I could not post duel {duel_id}. {escape(trouble)}"))
 
 
 async def _work(
@@ -79,7 +77,7 @@ async def _work(
         return await job(ask)
     except Refusal as refusal:
         why = str(refusal)
-    except IntegrityError:
+    except CLASHES:
         why = "Someone got there first, so nothing changed."
     except FAILURES as error:
         log.warning("The database is %s.", cause(error))
@@ -105,29 +103,35 @@ def _echo(click: Click | None) -> str:
     return lines("You had typed:", *quotes) if quotes else ""
 
 
-async def _answer(wiring: Wiring, interaction: discord.Interaction, reply: Reply) -> None:
-    response, message = interaction.response, interaction.message
+async def _answer(
+    wiring: Wiring, interaction: discord.Interaction, click: Click | None, token: Token, reply: Reply
+) -> None:
+    message, late, courier = interaction.message, token.acknowledged, wiring.herald.courier
     if isinstance(reply, Form):
         # A form can only be the first response, and never to another form.
-        if not response.is_done() and interaction.type is not discord.InteractionType.modal_submit:
-            await response.send_modal(render.modal(reply))
+        if not late and interaction.type is not discord.InteractionType.modal_submit:
+            await token.show(reply)
             return
         reply = Screen([Button(reply.title, reply.id, "main")])
-    if reply is None and not response.is_done():
-        await response.defer()
-        wiring.herald.courier.keep_token(interaction)
+    if reply is None and message and not late:
+        await token.defer()
+        courier.keep_token(message.id, token)
         return
     screen = reply.screen if isinstance(reply, Notice | Public) else reply or Screen("Done.")
-    view = render.layout(screen)
-    if response.is_done() and isinstance(reply, Public):
-        await interaction.followup.send(view=view)
-        await interaction.delete_original_response()
-    elif response.is_done():
-        await interaction.edit_original_response(view=view, attachments=render.files(screen))
+    if late and isinstance(reply, Public):
+        await token.follow_up(screen, private=False)
+        await token.retract()
+    elif late:
+        await token.amend(screen)
     elif isinstance(reply, Screen) and message and message.flags.ephemeral:
-        await response.edit_message(view=view)
+        await token.update(screen)
+    elif message and not message.flags.ephemeral and click and click.opens_prompt and courier.wants_token(message.id):
+        # The move that this prompt leads to will change the board, which a token can do outside the budget.
+        await token.defer()
+        courier.keep_token(message.id, token)
+        await token.follow_up(screen)
     else:
-        await response.send_message(view=view, files=render.files(screen), ephemeral=not isinstance(reply, Public))
+        await token.reply(screen, private=not isinstance(reply, Public))
 
 
 async def on_command_error(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
@@ -138,5 +142,5 @@ async def on_command_error(interaction: discord.Interaction, error: app_commands
     elif not isinstance(error, app_commands.TransformerError):
         log.error("A command failed.", exc_info=error)
         why = BROKEN
-    if interaction.type is discord.InteractionType.application_command and not interaction.response.is_done():
-        await interaction.response.send_message(view=render.layout(Screen(why)), ephemeral=True)
+    if interaction.type is discord.InteractionType.application_command:
+        await Token(interaction).reply(Screen(why))

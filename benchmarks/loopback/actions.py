@@ -1,5 +1,6 @@
 """What a member can read and do in a Discord client."""
 
+import re
 from collections.abc import Mapping
 
 from benchmarks.loopback import payloads
@@ -19,6 +20,10 @@ def text(message: Message | None) -> str:
 def buttons(message: Message | None) -> list[Click]:
     found = controls(message.components) if message else []
     return [decode(control["custom_id"]) for control in found if control["type"] == _BUTTON]
+
+
+def awaited(board: Message) -> list[int]:
+    return [int(member) for member in re.findall(r"<@(\d+)>", re.findall("⏳.*", text(board))[0])]
 
 
 def slash(channel: Channel, member: int, name: str, **options: str | int) -> Interaction:

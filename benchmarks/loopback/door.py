@@ -13,7 +13,7 @@ from benchmarks.loopback.rest import answer, error
 from benchmarks.loopback.world import World
 
 PER_SECOND = 50
-_EXEMPT = ("ack", "amend")
+_EXEMPT = ("ack", "amend", "follow_up")
 
 Proceed = Callable[[], Awaitable[web.StreamResponse]]
 Fault = Callable[[Proceed], Awaitable[web.StreamResponse]]

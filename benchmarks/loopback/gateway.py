@@ -1,5 +1,6 @@
 """The gateway: identify, heartbeats, shards, and resuming with the missed events."""
 
+import asyncio
 import json
 import secrets
 from collections import deque
@@ -68,6 +69,9 @@ class Gateway:
 
     async def _hear(self, socket: web.WebSocketResponse, url: str, said: Json) -> None:
         if said["op"] == _HEARTBEAT:
+            if said["d"] is not None:
+                # An answer that beats discord.py's note of the time makes it warn that it is a whole beat behind.
+                await asyncio.sleep(0.25)
             await socket.send_json({"op": _ACK})
         elif said["op"] == _IDENTIFY:
             await self._identify(socket, url, said["d"])

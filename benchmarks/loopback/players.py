@@ -29,10 +29,15 @@ def is_move(asked: Interaction) -> bool:
     if not (asked.original and asked.original.private):
         return True
     said, offered = actions.text(asked.original), actions.buttons(asked.original)
-    # A refusal has no buttons, and a form that came too late to open is offered as one.
-    if [button.verb for button in offered] in ([], [click.verb]):
+    # A refusal has no buttons, and a form that came too late to open is one button with no text.
+    if not (said and offered):
         return said in _DONE
     return not (_STALE.search(said) or any(button.sure for button in offered))
+
+
+def _awaits_prompt(asked: Interaction) -> bool:
+    deferred = asked.original is not None and not asked.original.private
+    return deferred and asked.follow_up is None and decode(asked.data["custom_id"]).opens_prompt
 
 
 class Players:
@@ -74,7 +79,7 @@ class Players:
         """One interaction. If it gets no answer, or this is cancelled, the next call tries it again."""
         self._next = actions.again(await self.intention())
         asked = await self.discord.interact(self._next)
-        while actions.text(asked.original) == SLOW:
+        while actions.text(asked.original) == SLOW or _awaits_prompt(asked):
             self.channel.changed.clear()
             await self.channel.changed.wait()
         if asked.took is not None:
@@ -127,17 +132,17 @@ class Players:
         if board is None or self.over:
             self._bygone = self.channel.board
             return actions.slash(self.channel, self.red, f"{self.game} challenge", **self.options)
-        awaited = [int(member) for member in re.findall(r"<@(\d+)>", re.findall("⏳.*", actions.text(board))[0])]
+        awaited = actions.awaited(board)
         # A board that is behind still names the one who has just acted.
         member = next((member for member in awaited if member != self._acted), awaited[0])
-        button = self._choice(board) or next(button for button in actions.buttons(board) if _opens_prompt(button))
+        button = self._choice(board) or next(button for button in actions.buttons(board) if button.opens_prompt)
         return actions.press(board, member, button.id)
 
     def _follow_up(self, asked: Interaction) -> Interaction | None:
         if asked.form:
             return actions.submit(asked, self.typed)
-        if asked.original and asked.original.private and (button := self._choice(asked.original)):
-            return actions.press(asked.original, asked.member, button.id)
+        if (reply := asked.follow_up or asked.original) and reply.private and (button := self._choice(reply)):
+            return actions.press(reply, asked.member, button.id)
         return None
 
     def _choice(self, message: Message) -> Click | None:
@@ -146,7 +151,3 @@ class Players:
             if fitting := [button for button in offered if button.verb == verb]:
                 return self._rng.choice(fitting) if verb == "split" else fitting[0]
         return None
-
-
-def _opens_prompt(button: Click) -> bool:
-    return (button.kind, button.verb) == ("play", "open")

@@ -36,6 +36,7 @@ class Rest:
         return [
             web.post(API + "/interactions/{id}/{token}/callback", self._acknowledge, name="ack"),
             web.patch(API + "/webhooks/{application}/{token}/messages/@original", self._amend, name="amend"),
+            web.post(API + "/webhooks/{application}/{token}", self._follow_up, name="follow_up"),
             web.post(messages, self._post, name="post"),
             web.patch(messages + "/{message}", self._edit, name="edit"),
             web.put(messages + "/{message}/reactions/{emoji}/@me", self._react, name="react"),
@@ -59,16 +60,25 @@ class Rest:
             asked.original = asked.message
         elif kind == _MODAL:
             asked.form = data
-        resource: Json = {"type": kind}
         if asked.original and kind in (_REPLY, _UPDATE):
-            resource["message"] = _changed(asked.original, data)
+            _changed(asked.original, data)
         asked.took = took
         asked.acknowledged.set()
+        if "with_response" not in request.query:
+            return web.Response(status=204)
+        resource = {"type": kind, **({"message": payloads.message(asked.original)} if asked.original else {})}
         return answer({"interaction": {"id": str(asked.id), "type": asked.type}, "resource": resource})
 
     async def _amend(self, request: web.Request) -> web.Response:
         body, original = await _body(request), self._world.interactions[request.match_info["token"]].original
         return answer(_changed(original, body)) if original else error(404, 10015, "Unknown Webhook")
+
+    async def _follow_up(self, request: web.Request) -> web.Response:
+        body, asked = await _body(request), self._world.interactions[request.match_info["token"]]
+        if asked.took is None:
+            return error(404, 10015, "Unknown Webhook")
+        asked.follow_up = asked.channel.add(Message(asked.channel, [], bool(body["flags"] & payloads.EPHEMERAL)))
+        return answer(_changed(asked.follow_up, body))
 
     async def _post(self, request: web.Request) -> web.Response:
         body, channel = await _body(request), self._channel(request)

@@ -73,6 +73,7 @@ class Interaction:
     acknowledged: asyncio.Event = field(default_factory=asyncio.Event)
     original: Message | None = None
     """The reply, or the clicked message if the reply was to update it."""
+    follow_up: Message | None = None
     form: Json | None = None
 
     @property

@@ -40,6 +40,10 @@ class Click:
         return self.values[0] if self.values else self.arg
 
     @property
+    def opens_prompt(self) -> bool:
+        return (self.kind, self.verb) == ("play", "open")
+
+    @property
     def number(self) -> int:
         return number(self.choice or "0")
 

@@ -1,21 +1,21 @@
 """Connections and transactions, for SQLite or PostgreSQL."""
 
+import sqlite3
 from contextlib import AbstractAsyncContextManager
-from typing import Any
 
 from sqlalchemy import URL, Table, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from bot.store.sqlite import connect
+from bot.store.sqlite import LOCK_SECONDS, QUEUE_SECONDS, Connections
 
 Db = AsyncConnection
-FAILURES = (SQLAlchemyError, OSError)
+FAILURES = (SQLAlchemyError, sqlite3.Error, OSError)
 """What a database that is locked, full or out of reach raises."""
-LOCK_SECONDS = 5
-QUEUE_SECONDS = 30
+CLASHES = (IntegrityError, sqlite3.IntegrityError)
+"""What a write raises if another has got there first."""
 
 
 class Unusable(Exception):
@@ -38,19 +38,28 @@ def parse_url(address: str) -> URL:
     return url.set(drivername="sqlite+aiosqlite")
 
 
-class Database:
-    def __init__(self, address: str) -> None:
-        self.url = parse_url(address)
-        self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        if self.is_sqlite:
-            # One writer, which takes the lock before it reads, is all the locking that SQLite needs.
-            self._writer = _sqlite(self.url, pool_size=1, writes=True)
-            self._reader = _sqlite(self.url, pool_size=3, writes=False)
-            return
+class _SQLite:
+    def __init__(self, url: URL) -> None:
+        # One writer, which takes the lock before it reads, is all the locking that SQLite needs.
+        self._writer, self._readers = Connections(url, 1), Connections(url, 3)
+
+    def lend(self, *, writes: bool) -> AbstractAsyncContextManager[Db]:
+        return (self._writer if writes else self._readers).lend(writes=writes)
+
+    async def close(self) -> None:
+        await self._readers.close()
+        await self._writer.close()
+
+
+class _PostgreSQL:
+    def __init__(self, url: URL) -> None:
         try:
-            self._writer = _engine(
-                self.url,
+            self._writer = create_async_engine(
+                url,
+                hide_parameters=True,
                 pool_size=10,
+                max_overflow=0,
+                pool_timeout=QUEUE_SECONDS,
                 pool_pre_ping=True,
                 connect_args={"timeout": 10, "server_settings": {"lock_timeout": f"{LOCK_SECONDS}s"}},
             )
@@ -58,29 +67,31 @@ class Database:
             raise Unusable("PostgreSQL needs Duelbot's postgres extra: pip install '.[postgres]'.") from None
         self._reader = self._writer.execution_options(isolation_level="AUTOCOMMIT")
 
-    def writing(self) -> AbstractAsyncContextManager[Db]:
-        """One transaction. Never call Discord inside it."""
-        return self._writer.begin()
-
-    def reading(self) -> AbstractAsyncContextManager[Db]:
-        return self._reader.connect()
+    def lend(self, *, writes: bool) -> AbstractAsyncContextManager[Db]:
+        return self._writer.begin() if writes else self._reader.connect()
 
     async def close(self) -> None:
-        await self._reader.dispose()
         await self._writer.dispose()
+
+
+class Database:
+    def __init__(self, address: str) -> None:
+        self.url = parse_url(address)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self._connections = _SQLite(self.url) if self.is_sqlite else _PostgreSQL(self.url)
+
+    def writing(self) -> AbstractAsyncContextManager[Db]:
+        """One transaction. Never call Discord inside it."""
+        return self._connections.lend(writes=True)
+
+    def reading(self) -> AbstractAsyncContextManager[Db]:
+        return self._connections.lend(writes=False)
+
+    async def close(self) -> None:
+        await self._connections.close()
 
     def __str__(self) -> str:
         return self.url.database or "" if self.is_sqlite else f"{self.url.database} at {self.url.host or 'localhost'}"
-
-
-def _engine(url: URL, **options: Any) -> AsyncEngine:
-    # Parameters hold secret choices, so they stay out of error messages.
-    return create_async_engine(url, hide_parameters=True, max_overflow=0, pool_timeout=QUEUE_SECONDS, **options)
-
-
-def _sqlite(url: URL, *, pool_size: int, writes: bool) -> AsyncEngine:
-    options = {"async_creator_fn": connect, "writes": writes, "timeout": LOCK_SECONDS, "check_same_thread": False}
-    return _engine(url, pool_size=pool_size, connect_args=options)
 
 
 def cause(error: BaseException) -> str:

@@ -6,7 +6,6 @@ from typing import Any, Literal
 
 from sqlalchemy import (
     ColumnElement,
-    Row,
     bindparam,
     case,
     delete,
@@ -24,7 +23,7 @@ from bot.rules.duel import View
 from bot.rules.games import GAMES, AnyGame
 from bot.rules.table import Status, Table
 from bot.store.database import Db
-from bot.store.sqlite import BY_KEY
+from bot.store.keyed import Keyed
 from bot.store.tables import duels
 
 Due = Literal["lapse", "nudge", "nudged", "vote", "purge"]
@@ -91,24 +90,37 @@ _PLAIN = (
     "due_in",
     "due_at",
 )
-_BY_ID = select(duels).prefix_with(BY_KEY).where(duels.c.id == bindparam("duel"))
-_LOCKED = _BY_ID.with_for_update()
-_UPDATE = update(duels).prefix_with(BY_KEY).where(duels.c.id == bindparam("duel"))
+_THIS = duels.c.id == bindparam("duel")
+_HERE = duels.c.channel_id == bindparam("channel")
+_ADD = Keyed(insert(duels).returning(duels.c.id))
+_READ = Keyed(select(duels).where(_THIS))
+_LOCK = Keyed(select(duels).where(_THIS).with_for_update())
+_UPDATE = Keyed(update(duels).where(_THIS))
 # A literal, or SQLite could not tell that the partial index applies.
-_LIVE = duels.c.status == literal_column("'live'")
-_DELIVERED = _UPDATE.values(
-    speak_at=case(
-        (duels.c.revision == bindparam("shown"), None), else_=bindparam("again", type_=duels.c.speak_at.type)
-    ),
-    due_at=case(
-        (duels.c.seq == bindparam("shown_seq"), func.coalesce(duels.c.due_at, duels.c.due_in + bindparam("now"))),
-        else_=duels.c.due_at,
-    ),
-    attempts=0,
+_LIVE = Keyed(select(duels.c.id).where(_HERE, duels.c.status == literal_column("'live'")))
+_LATEST = Keyed(
+    select(duels)
+    .where(_HERE, duels.c.status == bindparam("status"))
+    .order_by(duels.c.id.desc())
+    .limit(bindparam("most"))
+)
+_DELIVERED = Keyed(
+    update(duels)
+    .where(_THIS)
+    .values(
+        speak_at=case(
+            (duels.c.revision == bindparam("shown"), None), else_=bindparam("again", type_=duels.c.speak_at.type)
+        ),
+        due_at=case(
+            (duels.c.seq == bindparam("shown_seq"), func.coalesce(duels.c.due_at, duels.c.due_in + bindparam("now"))),
+            else_=duels.c.due_at,
+        ),
+        attempts=0,
+    )
 )
 
 
-def from_row(row: Row[Any]) -> Duel:
+def from_row(row: Any) -> Duel:
     game = GAMES[row.game]
     return Duel(
         id=row.id,
@@ -133,38 +145,37 @@ def _columns(duel: Duel) -> dict[str, Any]:
 
 async def add(db: Db, duel: Duel) -> None:
     row = {"guild_id": duel.guild_id, "game": duel.game.key, "created_at": duel.created_at, **_columns(duel)}
-    duel.id = (await db.execute(insert(duels).returning(duels.c.id), row)).scalar_one()
+    duel.id = (await _ADD.first(db, **row)).id
 
 
 async def save(db: Db, duel: Duel) -> str:
     """Returns the state as stored, for the journal."""
     columns = _columns(duel)
-    await db.execute(_UPDATE, {"duel": duel.id, **columns})
+    await _UPDATE.run(db, duel=duel.id, **columns)
     return str(columns["state"])
 
 
 async def touch(db: Db, duel: Duel, now: float) -> None:
     duel.touch(now)
-    await db.execute(_UPDATE, {"duel": duel.id, "revision": duel.revision, "speak_at": duel.speak_at})
+    await _UPDATE.run(db, duel=duel.id, revision=duel.revision, speak_at=duel.speak_at)
 
 
 async def delivered(db: Db, duel: Duel, now: float) -> None:
     """The channel shows `duel` as it was read, which may have changed since."""
-    shown = {"shown": duel.revision, "shown_seq": duel.seq}
-    await db.execute(_DELIVERED, {"duel": duel.id, "now": now, "again": now + SETTLE_SECONDS, **shown})
+    await _DELIVERED.run(db, duel=duel.id, shown=duel.revision, shown_seq=duel.seq, now=now, again=now + SETTLE_SECONDS)
 
 
 async def postpone(db: Db, duel: Duel, until: float) -> None:
-    await db.execute(_UPDATE, {"duel": duel.id, "speak_at": until, "attempts": duel.attempts + 1})
+    await _UPDATE.run(db, duel=duel.id, speak_at=until, attempts=duel.attempts + 1)
 
 
 async def hold_back(db: Db, duel: Duel, until: float) -> None:
     """Nothing was sent, so this is not an attempt."""
-    await db.execute(_UPDATE, {"duel": duel.id, "speak_at": until})
+    await _UPDATE.run(db, duel=duel.id, speak_at=until)
 
 
 async def put_off(db: Db, duel_id: int, until: float) -> None:
-    await db.execute(_UPDATE, {"duel": duel_id, "due_at": until})
+    await _UPDATE.run(db, duel=duel_id, due_at=until)
 
 
 async def remove(db: Db, duel: Duel) -> None:
@@ -172,23 +183,23 @@ async def remove(db: Db, duel: Duel) -> None:
 
 
 async def read(db: Db, duel_id: int) -> Duel | None:
-    row = (await db.execute(_BY_ID, {"duel": duel_id})).first()
+    row = await _READ.first(db, duel=duel_id)
     return from_row(row) if row else None
 
 
 async def lock(db: Db, duel_id: int) -> Duel | None:
     """Load a duel to change it. On PostgreSQL the row lock does what SQLite's single writer does."""
-    row = (await db.execute(_LOCKED, {"duel": duel_id})).first()
+    row = await _LOCK.first(db, duel=duel_id)
     return from_row(row) if row else None
 
 
 async def live_in(db: Db, channel_id: int) -> int | None:
-    return (await db.execute(select(duels.c.id).where(duels.c.channel_id == channel_id, _LIVE))).scalar()
+    row = await _LIVE.first(db, channel=channel_id)
+    return row.id if row else None
 
 
 async def latest_in(db: Db, channel_id: int, status: Status, most: int) -> list[Duel]:
-    query = select(duels).where(duels.c.channel_id == channel_id, duels.c.status == status)
-    return [from_row(row) for row in await db.execute(query.order_by(duels.c.id.desc()).limit(most))]
+    return [from_row(row) for row in await _LATEST.run(db, channel=channel_id, status=status, most=most)]
 
 
 async def fought(db: Db, guild_id: int, member_id: int | None, skip: int, most: int) -> list[Duel]:

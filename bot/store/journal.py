@@ -9,10 +9,10 @@ from bot.rules.base import Frozen
 from bot.rules.duel import Undone
 from bot.store.database import Db
 from bot.store.duels import Duel
-from bot.store.sqlite import BY_KEY
+from bot.store.keyed import Keyed
 from bot.store.tables import journal
 
-_INSERT = insert(journal).prefix_with(BY_KEY)
+_INSERT = Keyed(insert(journal))
 
 
 def as_json(items: Sequence[Frozen]) -> str:
@@ -35,7 +35,7 @@ async def append(
     """`exchange` is the one that the move was made in; `opens` the one at whose start `state` stands, if any."""
     who = {"duel_id": duel.id, "seq": duel.seq, "at": at, "actor_id": actor_id, "interaction_id": interaction_id}
     what = {"exchange": exchange, "opens": opens, "moves": as_json(moves), "events": as_json(events), "state": state}
-    await db.execute(_INSERT, who | what)
+    await _INSERT.run(db, **who, **what)
 
 
 async def opening(db: Db, duel: Duel, exchange: int) -> Any:

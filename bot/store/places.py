@@ -1,17 +1,20 @@
 """A server's settings, and what each channel remembers."""
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 
 from bot.rules.table import Defaults, Habits
 from bot.store.database import Db, upsert
+from bot.store.keyed import Keyed
 from bot.store.tables import channels, servers
 
 _NO_HABITS = Habits().model_dump_json()
+_SERVER = Keyed(select(servers).where(servers.c.guild_id == bindparam("guild")))
+_CHANNEL = Keyed(select(channels).where(channels.c.channel_id == bindparam("channel")))
 
 
 async def defaults(db: Db, guild_id: int) -> Defaults:
-    stored = (await db.execute(select(servers.c.defaults).where(servers.c.guild_id == guild_id))).scalar()
-    return Defaults.model_validate_json(stored) if stored else Defaults()
+    row = await _SERVER.first(db, guild=guild_id)
+    return Defaults.model_validate_json(row.defaults) if row else Defaults()
 
 
 async def set_defaults(db: Db, guild_id: int, chosen: Defaults) -> None:
@@ -24,7 +27,7 @@ async def forget_habits(db: Db, guild_id: int) -> None:
 
 async def memory(db: Db, channel_id: int) -> tuple[Habits, int | None]:
     """A channel's habits, and who presided there last."""
-    row = (await db.execute(select(channels).where(channels.c.channel_id == channel_id))).first()
+    row = await _CHANNEL.first(db, channel=channel_id)
     return (Habits.model_validate_json(row.habits), row.presider_id) if row else (Habits(), None)
 
 

@@ -10,14 +10,13 @@ from bot.rules.table import PostKind
 from bot.store.database import Db
 from bot.store.duels import Duel, from_row
 from bot.store.journal import as_json
-from bot.store.sqlite import BY_KEY
+from bot.store.keyed import Keyed
 from bot.store.tables import duels, posts
 
-_INSERT = insert(posts).prefix_with(BY_KEY)
-_UPDATE = update(posts).prefix_with(BY_KEY).where(posts.c.id == bindparam("post"))
-_OPEN = (
+_INSERT = Keyed(insert(posts))
+_UPDATE = Keyed(update(posts).where(posts.c.id == bindparam("post")))
+_OPEN = Keyed(
     select(duels, *(column.label(f"post_{column.name}") for column in posts.c))
-    .prefix_with(BY_KEY)
     .outerjoin(posts, (posts.c.duel_id == duels.c.id) & (posts.c.closed == false()))
     .where(duels.c.id == bindparam("duel"))
     .order_by(posts.c.id)
@@ -53,12 +52,12 @@ async def add(
     audience: Sequence[Actor] = (),
 ) -> None:
     row = {"duel_id": duel_id, "kind": kind, "at": at, "exchange": exchange, "events": as_json(events)}
-    await db.execute(_INSERT, {**row, "audience": " ".join(audience), "plain": False, "closed": False})
+    await _INSERT.run(db, **row, audience=" ".join(audience), plain=False, closed=False)
 
 
 async def open_for(db: Db, duel_id: int) -> tuple[Duel | None, list[Post]]:
     """A duel and its open posts. One statement, so that no move can come between the two."""
-    rows = (await db.execute(_OPEN, {"duel": duel_id})).all()
+    rows = await _OPEN.run(db, duel=duel_id)
     return from_row(rows[0]) if rows else None, [
         Post(
             row.post_id,
@@ -68,7 +67,7 @@ async def open_for(db: Db, duel_id: int) -> tuple[Duel | None, list[Post]]:
             row.post_events,
             row.post_audience.split(),
             row.post_message_id,
-            row.post_plain,
+            bool(row.post_plain),
         )
         for row in rows
         if row.post_id is not None
@@ -77,9 +76,7 @@ async def open_for(db: Db, duel_id: int) -> tuple[Duel | None, list[Post]]:
 
 async def save(db: Db, changed: Sequence[Post]) -> None:
     for post in changed:
-        await db.execute(
-            _UPDATE, {"post": post.id, "message_id": post.message_id, "plain": post.plain, "closed": post.closed}
-        )
+        await _UPDATE.run(db, post=post.id, message_id=post.message_id, plain=post.plain, closed=post.closed)
 
 
 async def duel_of(db: Db, message_id: int) -> int | None:

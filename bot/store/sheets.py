@@ -3,15 +3,23 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, update
 
 from bot.rules.games import GAMES
 from bot.rules.table import GameKey, Sheet, game_of
 from bot.rules.words import fold
 from bot.store.database import Db
+from bot.store.keyed import Keyed
 from bot.store.tables import sheets
 
 ROSTER = 0
+_IN_USE = Keyed(
+    select(sheets)
+    .where(sheets.c.guild_id == bindparam("guild"), sheets.c.owner_id == bindparam("owner"))
+    .where(sheets.c.game == bindparam("game"))
+    .order_by(sheets.c.chosen.desc(), sheets.c.id)
+    .limit(1)
+)
 
 
 @dataclass(frozen=True)
@@ -33,7 +41,7 @@ class Saved:
     sheet: Sheet
 
 
-def _saved(row: Row[Any] | None) -> Saved | None:
+def _saved(row: Any) -> Saved | None:
     if row is None:
         return None
     return Saved(row.id, Shelf(row.guild_id, row.owner_id), GAMES[row.game].sheet.model_validate_json(row.data))
@@ -53,8 +61,7 @@ async def named(db: Db, shelf: Shelf, name: str, game: GameKey | None = None) ->
 
 
 async def in_use(db: Db, shelf: Shelf, game: GameKey) -> Saved | None:
-    query = select(sheets).where(shelf.rows, sheets.c.game == game).order_by(sheets.c.chosen.desc(), sheets.c.id)
-    return _saved((await db.execute(query.limit(1))).first())
+    return _saved(await _IN_USE.first(db, guild=shelf.guild_id, owner=shelf.owner_id, game=game))
 
 
 async def listing(db: Db, shelf: Shelf) -> list[tuple[int, GameKey, str]]:

@@ -8,6 +8,8 @@ from benchmarks.loopback.server import serving
 
 # These tests send signals, and set another process's limits.
 collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]
+# The real process rolls real dice. With this skill, even the worst of them leave a result to split.
+SKILLED = {"skill": "+5"}
 
 
 @pytest.fixture
@@ -19,7 +21,7 @@ async def discord():
 
 @pytest.fixture
 def players(discord):
-    return Players(discord, discord.world.guild().channels[0], "duello", style="quick")
+    return Players(discord, discord.world.guild().channels[0], "duello", typed=SKILLED, style="quick")
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from benchmarks.loopback.process import UNLIMITED, Bot, until
 from benchmarks.loopback.rest import error
 from benchmarks.loopback.server import serving
 from benchmarks.loopback.world import TOKEN
+from tests.process.conftest import SKILLED
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -30,10 +31,10 @@ async def bot(tmp_path_factory):
         yield bot
 
 
-async def challenged(bot, game="duello", **options):
+async def challenged(bot, game="duello", typed=SKILLED):
     """The next click accepts, and so posts the first board."""
     channel = next(channel for channel in bot.discord.world.channels.values() if not channel.messages)
-    players = Players(bot.discord, channel, game, **options)
+    players = Players(bot.discord, channel, game, typed=typed)
     await players.reach("accept")
     await players.click()
     await delivered(bot)

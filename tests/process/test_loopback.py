@@ -28,7 +28,7 @@ async def test_the_51st_call_in_a_second_is_refused_but_an_acknowledgement_in_ti
         discord.world.interactions[token] = Interaction(players.channel, players.red, 3, {}, sent_at=100 - age)
     async with session(discord) as http:
         assert [await status(http.get("users/@me")) for _ in range(51)] == [200] * 50 + [429]
-        assert await status(http.post("interactions/1/fresh/callback", json={"type": 6})) == 200
+        assert await status(http.post("interactions/1/fresh/callback", json={"type": 6})) == 204
         assert await status(http.post("interactions/1/expired/callback", json={"type": 6})) == 404
 
 
