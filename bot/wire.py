@@ -34,7 +34,7 @@ def _message(
         "components": render.components(screen),
         "flags": _COMPONENTS_V2 | _EPHEMERAL * private,
         "allowed_mentions": {"parse": [], "users": [str(member) for member in mentions]},
-        "attachments": [file.to_dict(at) for at, file in enumerate(files)],
+        "attachments": [{"id": str(at), "filename": file.filename} for at, file in enumerate(files)],
         **more,
     }
     if answers:
