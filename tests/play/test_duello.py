@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.duels import BARON, RUPERT, duello, duello_against_the_bot, play_out, roll, split, usual_move
@@ -120,6 +122,18 @@ async def test_an_invoke_can_rescue_an_attempt(table):
     await (await table.ann.press("Advantage")).submit(aspect="wasn’t a pirate")
     await table.ann.pick("Invoke for +2", "Pirate", on=await table.ann.press("Invoke"))
     assert "tries for Wasn't a Pirate" in table.board() and "It works: 1 free invoke" in table.board()
+
+
+async def test_an_advantage_lands_on_the_one_picked_of_two_aspects_with_one_name(table):
+    await duello(table, BARON | {"aspects": "Proud"}, RUPERT | {"aspects": "Proud"})
+    await roll(table, -4, -4)
+    form = await table.ann.press("Advantage")
+    offered = {option["label"]: option["value"] for option in form.fields["existing"]["options"]}
+    assert list(offered) == ["Proud", "Sir Rupert’s Proud"]
+    table.dice.fate(0)
+    await form.submit(existing=[offered["Sir Rupert’s Proud"]])
+    ((state,),) = await table.rows("SELECT state FROM duels")
+    assert [(it["owner"], it["free"]["red"]) for it in json.loads(state)["aspects"]] == [("red", 0), ("blue", 2)]
 
 
 async def test_a_missing_skill_is_asked_for_once(table):

@@ -65,7 +65,7 @@ def attempt(state: State, seat: Seat, move: CreateAdvantage, dice: Dice) -> Step
         raise Refusal("Name a new aspect, or pick one that is in play.")
     state, events = learn(state, seat, move.skill, move.rank)
     sheet = state.duelists[seat].sheet
-    existing = _find(state, move.aspect)
+    existing = move.existing if move.existing in in_play(state.aspects) else _find(state, move.aspect)
     trying = Attempt(
         text=move.text,
         aspect=move.aspect if existing is None else state.aspects[existing].name,

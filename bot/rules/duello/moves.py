@@ -45,6 +45,8 @@ class CreateAdvantage(Frozen):
     kind: Literal["create advantage"] = "create advantage"
     text: Remark = ""
     aspect: Phrase
+    existing: int | None = None
+    """Which aspect in play is meant, since two may share a name. Without it, the name decides."""
     skill: Name
     rank: int | None = None
     aimed: bool = False

@@ -84,15 +84,17 @@ def _source(click: Click) -> Source:
 
 def _advantage(stage: Duello, answers: Answers) -> moves.CreateAdvantage:
     aspect = answers.line("aspect", "An aspect", limits.PHRASE)
-    if existing := answers.raw("existing"):
+    existing = number(picked) if (picked := answers.raw("existing")) else None
+    if existing is not None:
         if aspect:
             raise Refusal("Name a new aspect or pick one that is in play, not both.")
-        aspect = nth(stage.view.aspects, number(existing), "aspect").name
+        aspect = nth(stage.view.aspects, existing, "aspect").name
     typed = answers.raw("listed") or answers.line("skill", "The skill", 80, required=True)
     skill, rank = _skill(stage, typed)
     return moves.CreateAdvantage(
         text=answers.line("text", "What you do", limits.REMARK),
         aspect=aspect,
+        existing=existing,
         skill=skill,
         rank=rank,
         aimed="aimed" in answers.picks("options"),

@@ -189,7 +189,7 @@ def advantage_form(stage: Duello) -> Form:
         Text("aspect", "A new aspect", "", limits.PHRASE, example="The Sun in His Eyes"),
     ]
     if aspects:
-        options = [Option(aspect.name, str(at)) for at, aspect in aspects]
+        options = [Option(wording.aspect_name(view, stage.seat, at), str(at)) for at, _ in aspects]
         fields.append(Choice("existing", "Or one that is in play", options, required=False))
     ranked = sorted(sheet.skills.items(), key=lambda item: -item[1])[: OPTIONS - 1]
     if ranked and sheet.other_skills is not None:

@@ -52,7 +52,11 @@ def source_name(view: View, seat: Seat, source: Source) -> str:
         return view.duelists[seat].sheet.stunts[source.index].name
     if source.index >= len(view.aspects):
         return "an aspect"
-    aspect = view.aspects[source.index]
+    return aspect_name(view, seat, source.index)
+
+
+def aspect_name(view: View, seat: Seat, index: int) -> str:
+    aspect = view.aspects[index]
     return f"{clip(view.names[foe(seat)], 18)}’s {aspect.name}" if aspect.owner == foe(seat) else aspect.name
 
 
