@@ -20,11 +20,14 @@ _DEPTH = 9
 _CAUSES = """SELECT interaction_id, message_id FROM posts JOIN journal USING (duel_id, at) WHERE kind = 'board'"""
 
 
-async def measure(discord: Discord, folder: Path, duels: int = 1000, seconds: int = 40) -> dict[str, float]:
+async def measure(
+    discord: Discord, folder: Path, duels: int = 1000, seconds: int = 40, round_trip: float = 0
+) -> dict[str, float]:
     rng = Random(0)
     channels = [discord.world.guild().channels[0] for _ in range(duels)]
     tables = [Players(discord, channel, GAMES[at % len(GAMES)]) for at, channel in enumerate(channels)]
     await _open(discord, folder, tables, rng)
+    discord.door.round_trip = round_trip
     return await _strain(discord, folder, tables, rng, seconds)
 
 

@@ -44,8 +44,10 @@ def main() -> None:
     some.add_argument("--quick", action="store_true", help="only ack_ratio and calls_per_move")
     some.add_argument("--only", nargs="+", choices=PARTS)
     parser.add_argument("--duels", type=int, default=1000, help="how many are live under load")
+    parser.add_argument("--seconds", type=int, default=40, help="how long the load lasts")
+    parser.add_argument("--round-trip", type=float, default=0, help="seconds added to each call under load")
     args = parser.parse_args()
-    PARTS["load"] = partial(load.measure, duels=args.duels)
+    PARTS["load"] = partial(load.measure, duels=args.duels, seconds=args.seconds, round_trip=args.round_trip)
     figures = asyncio.run(measure(["clicks"] if args.quick else args.only or list(PARTS)))
     print(json.dumps(figures) if args.json else "\n".join(f"{name:22}{value:>10g}" for name, value in figures.items()))
 

@@ -4,13 +4,13 @@ Its usual calls build a view of each message and parse a copy of it out of each 
 This is the only file that uses its undocumented parts, which is why its minor version is pinned.
 """
 
+import json
 import time
 from collections.abc import Sequence
 from typing import Any
 
 import discord
 from discord.http import HTTPClient, MultipartParameters, Route
-from discord.utils import _to_json
 from discord.webhook.async_ import async_context
 
 from bot.screens import modals, render
@@ -33,7 +33,7 @@ def _message(
     body: dict[str, Any] = {
         "components": render.components(screen),
         "flags": _COMPONENTS_V2 | _EPHEMERAL * private,
-        "allowed_mentions": {"parse": [], "users": [str(member) for member in mentions]},
+        "allowed_mentions": {"parse": [], "users": [str(member) for member in dict.fromkeys(mentions)]},
         "attachments": [{"id": str(at), "filename": file.filename} for at, file in enumerate(files)],
         **more,
     }
@@ -50,7 +50,7 @@ def _message(
         }
         for at, file in enumerate(files)
     ]
-    return MultipartParameters(None, [{"name": "payload_json", "value": _to_json(body)}, *parts], files)
+    return MultipartParameters(None, [{"name": "payload_json", "value": json.dumps(body)}, *parts], files)
 
 
 def _bare(**body: object) -> MultipartParameters:

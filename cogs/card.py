@@ -66,6 +66,8 @@ async def on_click(ask: Ask, turn: Turn, stage: AnyStage, click: Click) -> Reply
         return shown
     if click.stamps is None and click.verb != "sheet":
         raise unknown()
+    if stage.status == "draft":
+        await challenges.require_room(turn.sitting, turn.duel)
     await turn.record()
     after = staging.staged(turn.duel, stage.seat)
     if click.verb == "sheet":

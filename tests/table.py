@@ -273,6 +273,8 @@ class Table:
         bodies = [call.json.get("data") or call.json for call in self.env.http_requests if isinstance(call.json, dict)]
         allowed = [body["allowed_mentions"] for body in bodies if "flags" in body or "allowed_mentions" in body]
         assert not any(each["parse"] or each.get("roles") for each in allowed)
+        # Discord refuses a list that names anyone twice.
+        assert all(len(set(each.get("users", ()))) == len(each.get("users", ())) for each in allowed)
         return [int(user) for each in allowed for user in each.get("users", ())]
 
     async def thread(self):

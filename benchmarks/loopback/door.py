@@ -38,6 +38,8 @@ class Door:
         self._world = world
         self._admitted: deque[float] = deque(maxlen=PER_SECOND)
         self.limited = True
+        self.round_trip = 0.0
+        """Seconds, half of them on each way."""
         self.calls: list[Call] = []
         self.faults: defaultdict[str, deque[Fault]] = defaultdict(deque)
         """By kind of call. Each is used once."""
@@ -46,6 +48,7 @@ class Door:
     async def admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         if (kind := request.match_info.route.name or "unknown") == "gateway":
             return await handler(request)
+        await self._travel()
         call = Call(kind, perf_counter())
         self.calls.append(call)
         try:
@@ -56,7 +59,12 @@ class Door:
             # The bot was killed in mid-request.
             return web.Response(status=499)
         call.status = response.status
+        await self._travel()
         return response
+
+    async def _travel(self) -> None:
+        if self.round_trip:
+            await asyncio.sleep(self.round_trip / 2)
 
     def _refusal(self, request: web.Request, call: Call) -> web.StreamResponse | None:
         if call.kind in _EXEMPT:

@@ -48,7 +48,6 @@ Entrant = tuple[Chair, Sheet]
 
 async def issue(sitting: Sitting, place: Place, member: Member, game: AnyGame, wishes: Wishes) -> Duel:
     db = sitting.db
-    unanswered = await _require_room(sitting, place.channel_id, member)
     defaults, (habits, last_presider) = (
         await places.defaults(db, member.guild_id),
         await places.memory(db, place.channel_id),
@@ -64,11 +63,7 @@ async def issue(sitting: Sitting, place: Place, member: Member, game: AnyGame, w
         crowd=wishes.crowd or usual_crowd or defaults.crowd or ("helps" if against_npc else "watches"),
     )
     terms = _terms(game, wishes, habits, defaults)
-    entered = Pair(entrants.red[1], entrants.blue[1])
-    # Whoever sees "The application did not respond" sends the command again.
-    if any(_is_same(other, table, terms, entered) for other in unanswered):
-        raise Refusal("That same challenge is open here already, so nothing changed. /duel status shows its card.")
-    duel = await _open(sitting, place.channel_id, member, game, table, terms, entered)
+    duel = await _open(sitting, place.channel_id, member, game, table, terms, Pair(entrants.red[1], entrants.blue[1]))
     if not wishes.practice:
         chose_terms = wishes.style or wishes.terms.keys() - {"grievance", "location"}
         await remember(sitting, duel, terms=terms if chose_terms else None, pace=wishes.pace, crowd=wishes.crowd)
@@ -80,7 +75,6 @@ async def issue(sitting: Sitting, place: Place, member: Member, game: AnyGame, w
 async def rematch(sitting: Sitting, old: Duel, member: Member, seat: Seat) -> Duel:
     if old.status != "over" or old.table.rematched:
         raise Refusal("A rematch has been offered already." if old.table.rematched else "This duel is not over.")
-    await _require_room(sitting, old.channel_id, member)
     view: Any = old.view()
 
     async def again(who: Seat) -> Entrant:
@@ -118,21 +112,22 @@ async def remember(
         await places.remember(sitting.db, duel.guild_id, duel.channel_id, **changes)
 
 
-async def _require_room(sitting: Sitting, channel_id: int, member: Member) -> list[Duel]:
-    """Returns the member's unanswered challenges in the channel."""
-    if await duels.live_in(sitting.db, channel_id):
+async def require_room(sitting: Sitting, new: Duel) -> None:
+    """For a challenge that is not yet stored as one."""
+    if await duels.live_in(sitting.db, new.channel_id):
         raise Refusal(f"{BUSY} If it has stalled, try /duel shelve.")
-    waiting = await duels.latest_in(sitting.db, channel_id, "challenge", 100)
-    theirs = [duel for duel in waiting if duel.table.chairs.red.player == member.id]
+    waiting = await duels.latest_in(sitting.db, new.channel_id, "challenge", 100)
+    theirs = [duel for duel in waiting if duel.table.chairs.red.player == new.table.chairs.red.player]
+    # Whoever sees "The application did not respond" sends the command again.
+    if _billing(new) in map(_billing, theirs):
+        raise Refusal("That same challenge is open here already, so nothing changed. Its card waits for an answer.")
     if len(theirs) >= OPEN_CHALLENGES:
         raise Refusal(f"You have {OPEN_CHALLENGES} unanswered challenges here. /duel withdraw retracts the latest.")
-    return theirs
 
 
-def _is_same(duel: Duel, table: Table, terms: Terms, entered: Pair[Sheet]) -> bool:
+def _billing(duel: Duel) -> tuple[Table, Terms, Pair[str]]:
     view: Any = duel.view()
-    names = Pair(entered.red.name, entered.blue.name)
-    return (duel.table.but(stamps=table.stamps), view.terms, view.names) == (table, terms, names)
+    return duel.table.but(stamps=None), view.terms, view.names
 
 
 async def _open(
@@ -148,6 +143,7 @@ async def _open(
         created_at=sitting.now,
         moved_at=sitting.now,
     )
+    await require_room(sitting, duel)
     await duels.add(sitting.db, duel)
     turn = Turn(sitting, duel, member.id)
     # Journalled as moves, so that the words in them are known to be this member's.

@@ -73,7 +73,7 @@ def _scene(stage: AnyStage, event: object) -> list[str]:
         case duel.Answer():
             return [f"{stage.marked('red')} will not hear of an apology."]
         case duel.Overruled(by=by, reason=reason):
-            return [f"⚖️ {bold(by)}, the GM, rules" + (f": {escape(reason)}" if reason else ":")]
+            return [f"⚖️ {bold(by)} makes a ruling" + (f": {escape(reason)}" if reason else ":")]
         case duel.Undone(exchange=exchange):
             start = "the declarations" if stage.game == "l5r" else f"the start of exchange {exchange}"
             return [f"Back to {start}. Dice that the table saw will fall the same way."]

@@ -89,10 +89,6 @@ class _Connection(aiosqlite.Connection):
         if self.in_transaction:
             await super().commit()
 
-    async def rollback(self) -> None:
-        if self.in_transaction:
-            await super().rollback()
-
 
 def _connect(database: str, **options: Any) -> aiosqlite.Connection:
     def opened() -> sqlite3.Connection:

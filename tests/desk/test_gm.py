@@ -17,7 +17,7 @@ COMMANDS = {
     "skip": {},
     "end": {"winner": "red"},
 }
-SIGNED = "Gwen, the GM, rules"
+SIGNED = "Gwen makes a ruling"
 
 
 @pytest.fixture(params=OPEN)

@@ -1,7 +1,7 @@
 from tests.desk.exchanges import attempt, quiet_exchange
 from tests.duels import BARON, duello, roll, split
 
-SIGNED = "Gwen, the GM, rules"
+SIGNED = "Gwen makes a ruling"
 ARMED = BARON | {"aspects": "Finest Blade", "points": "2"}
 
 

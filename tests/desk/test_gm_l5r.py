@@ -1,6 +1,6 @@
 from tests.duels import declare, l5r, l5r_card, play_out
 
-SIGNED = "Gwen, the GM, rules"
+SIGNED = "Gwen makes a ruling"
 
 
 async def paused(table):

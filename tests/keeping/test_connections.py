@@ -70,6 +70,19 @@ async def test_a_cancelled_transaction_leaves_nothing_and_frees_the_writer(datab
     assert kept(file) == [2]
 
 
+async def test_a_writer_that_is_cancelled_while_it_waits_for_the_lock_does_not_keep_it(database, file):
+    await add(database, 1)
+    with closing(sqlite3.connect(file)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        waiting = asyncio.create_task(add(database, 2))
+        await asyncio.sleep(0.05)
+        waiting.cancel()
+        await asyncio.sleep(0.05)
+    await asyncio.wait([waiting])
+    await add(database, 3)
+    assert kept(file) == [1, 3]
+
+
 async def test_a_reader_that_is_lent_again_sees_what_has_been_written_since(database):
     everything = Keyed(select(servers.c.guild_id))
     for count in (1, 2, 3):

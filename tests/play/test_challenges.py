@@ -79,6 +79,13 @@ async def test_a_challenge_sent_twice_has_one_card_but_another_challenge_has_its
     assert "You have 3 unanswered challenges" in await duello_card(table, opponent=table.nell)
 
 
+async def test_a_first_challenge_sent_twice_has_one_card_though_both_forms_are_filled_in(table):
+    first, second = [await table.ann.slash("duello challenge") for _ in range(2)]
+    await first.submit()
+    assert "open here already" in await table.ann.press("Fix it", await second.submit())
+    assert len(table.messages()) == 1
+
+
 async def test_a_new_npc_is_offered_ready_made_strengths_with_their_odds(table):
     await duello_card(table, npc="Count Orlo")
     assert re.search("The Baron (nearly always )?wins", table.board().text)

@@ -1,5 +1,5 @@
 from bot.rules.table import DAY, MINUTE
-from tests.duels import BARON, duello, duello_card, play_out, roll, split
+from tests.duels import BARON, duello, duello_card, play_out, roll, split, usual_move
 
 
 def nudges(table):
@@ -36,6 +36,18 @@ async def test_by_post_each_move_pings_the_next_player_and_once_more_after_a_day
     assert not nudges(table)
     await table.wait(70)
     assert (await table.ann.press("My move", nudges(table)[0])).has("5 atk")
+
+
+async def test_a_gm_who_is_awaited_as_the_npc_and_for_a_ruling_is_pinged_once(table):
+    await duello_card(table, gm=table.gm)
+    await table.gm.press("Swords")
+    for person in (table.ann, table.gm) * 6:
+        if "Exchange 2" not in table.board() and f"<@{person.id}>" in table.board().text.partition("⏳")[2]:
+            await usual_move(person)
+    await (await table.ann.press("Advantage")).submit(aspect="Dazzled")
+    before = len(table.pinged())
+    await table.wait(100)
+    assert table.pinged()[before:] == [table.gm.id]
 
 
 async def test_a_forum_post_is_played_by_post(table):

@@ -1,4 +1,3 @@
-import asyncio
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -33,7 +32,7 @@ async def test_a_locked_database_is_named_and_a_slow_one_is_waited_for(bot, play
         assert stored(bot) == before
 
     with locked(bot):
-        asked, _ = await asyncio.gather(bot.discord.interact(actions.again(roll)), asyncio.sleep(4))
+        asked = await bot.discord.interact(actions.again(roll))
         assert "database is slow" in actions.text(asked.original)
         assert stored(bot) == before
     await until(lambda: "database" not in actions.text(asked.original))

@@ -103,6 +103,13 @@ async def test_a_click_made_while_the_gateway_is_dropped_is_played_on_resuming(b
     assert len(players.channel.messages) == 2
 
 
+async def test_half_an_emoji_in_a_command_is_left_out(bot):
+    channel = next(channel for channel in bot.discord.world.channels.values() if not channel.messages)
+    players = Players(bot.discord, channel, "duello", grievance="a slight \ud83d")
+    await players.reach("accept")
+    assert "a slight" in actions.text(channel.board) and "\ud83d" not in actions.text(channel.board)
+
+
 async def test_the_log_holds_no_token_and_no_secret_choice(bot):
     async def garble(proceed):
         # aiohttp's error for a reply that is not HTTP quotes the URL, which has the interaction's token in it.
