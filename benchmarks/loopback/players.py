@@ -29,10 +29,10 @@ def is_move(asked: Interaction) -> bool:
     if not (asked.original and asked.original.private):
         return True
     said, offered = actions.text(asked.original), actions.buttons(asked.original)
-    # A refusal has no buttons, and a form that came too late to open is one button with no text.
+    # A refused press has no buttons, and a form that came too late to open is one button with no text.
     if not (said and offered):
         return said in _DONE
-    return not (_STALE.search(said) or any(button.sure for button in offered))
+    return not (_STALE.search(said) or any(button.sure or button.kind == "fix" for button in offered))
 
 
 def _awaits_prompt(asked: Interaction) -> bool:
