@@ -2,14 +2,15 @@
 
 import sqlite3
 from contextlib import AbstractAsyncContextManager
+from typing import Any
 
 from sqlalchemy import URL, Table, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.store.sqlite import LOCK_SECONDS, QUEUE_SECONDS, Connections
+from bot.store.sqlite import CONNECT_ARGS, LOCK_SECONDS, QUEUE_SECONDS, Connections
 
 Db = AsyncConnection
 FAILURES = (SQLAlchemyError, sqlite3.Error, OSError)
@@ -38,10 +39,18 @@ def parse_url(address: str) -> URL:
     return url.set(drivername="sqlite+aiosqlite")
 
 
+def _engine(url: URL, **options: Any) -> AsyncEngine:
+    # Parameters hold secret choices, so they stay out of error messages.
+    return create_async_engine(url, hide_parameters=True, max_overflow=0, pool_timeout=QUEUE_SECONDS, **options)
+
+
 class _SQLite:
     def __init__(self, url: URL) -> None:
+        def connections(count: int) -> Connections:
+            return Connections(_engine(url, pool_size=count, connect_args=CONNECT_ARGS), count)
+
         # One writer, which takes the lock before it reads, is all the locking that SQLite needs.
-        self._writer, self._readers = Connections(url, 1), Connections(url, 3)
+        self._writer, self._readers = connections(1), connections(3)
 
     def lend(self, *, writes: bool) -> AbstractAsyncContextManager[Db]:
         return (self._writer if writes else self._readers).lend(writes=writes)
@@ -54,12 +63,9 @@ class _SQLite:
 class _PostgreSQL:
     def __init__(self, url: URL) -> None:
         try:
-            self._writer = create_async_engine(
+            self._writer = _engine(
                 url,
-                hide_parameters=True,
                 pool_size=10,
-                max_overflow=0,
-                pool_timeout=QUEUE_SECONDS,
                 pool_pre_ping=True,
                 connect_args={"timeout": 10, "server_settings": {"lock_timeout": f"{LOCK_SECONDS}s"}},
             )

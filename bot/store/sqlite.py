@@ -14,9 +14,8 @@ from weakref import WeakKeyDictionary
 
 import aiosqlite
 from aiosqlite.context import contextmanager
-from sqlalchemy import URL
 from sqlalchemy.exc import TimeoutError as PoolTimeout
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 LOCK_SECONDS = 5
 QUEUE_SECONDS = 30
@@ -102,6 +101,7 @@ def _connect(database: str, **options: Any) -> aiosqlite.Connection:
     return connection
 
 
+CONNECT_ARGS = {"async_creator_fn": _connect, "timeout": LOCK_SECONDS, "check_same_thread": False}
 plain_connections = WeakKeyDictionary[AsyncConnection, sqlite3.Connection]()
 """What lies under each connection that is SQLite's."""
 
@@ -109,10 +109,9 @@ plain_connections = WeakKeyDictionary[AsyncConnection, sqlite3.Connection]()
 class Connections:
     """A few connections, each lent to one task at a time. They go back to SQLAlchemy's pool only after an error."""
 
-    def __init__(self, url: URL, count: int) -> None:
-        options = {"async_creator_fn": _connect, "timeout": LOCK_SECONDS, "check_same_thread": False}
-        # Parameters hold secret choices, so they stay out of error messages.
-        self._engine = create_async_engine(url, hide_parameters=True, pool_size=count, connect_args=options)
+    def __init__(self, engine: AsyncEngine, count: int) -> None:
+        """The engine's pool must hold `count` connections, made with CONNECT_ARGS."""
+        self._engine = engine
         self._free = asyncio.Semaphore(count)
         self._idle: list[tuple[AsyncConnection, _Connection]] = []
 
