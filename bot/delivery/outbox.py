@@ -23,7 +23,8 @@ from bot.screens import board
 from bot.screens.games import AnyContext
 from bot.screens.kit.parts import Screen
 from bot.store import duels, posts
-from bot.store.database import FAILURES, Database, report
+from bot.store.batches import Batches
+from bot.store.database import FAILURES, Database, Db, report
 from bot.store.duels import Duel
 from bot.store.posts import Post
 
@@ -37,6 +38,9 @@ CALLS_A_MOVE = 2
 BEHIND = 3
 """With this many writes waiting, moves come before what only adorns them."""
 CATCHING_UP_SECONDS = 2
+CROWDED = 3
+GATHERING_SECONDS = 0.15
+"""With more duels than `CROWDED` in hand, reads and notes wait for the next beat of this length, and go together."""
 _DROPPED = (Busy, MessageGone, Rejected, NoAccess, *UNHEARD)
 """Nobody waits for seeded reactions or for the tidying of old boards, so they are not tried again."""
 
@@ -111,10 +115,27 @@ class _Round:
             self.failure = error
 
 
+@dataclass
+class _Note:
+    changed: list[Post]
+    shown: Duel | None = None
+    """The duel, if its channel is now up to date."""
+    untidy: bool = False
+
+
+async def _write_notes(db: Db, notes: list[_Note]) -> None:
+    await posts.save(db, [post for note in notes for post in note.changed])
+    await duels.delivered(db, [note.shown for note in notes if note.shown], now())
+    for note in notes:
+        if note.shown and note.untidy:
+            await duels.set_columns(db, note.shown.id, speak_at=now() + BUSY_SECONDS)
+
+
 class Outbox:
     def __init__(self, database: Database, channels: Channels) -> None:
         self._database, self.channels = database, channels
-        self.tidying = Tidying(database, channels)
+        self._notes = Batches(database.writing, _write_notes, self._patience)
+        self.tidying = Tidying(database, channels, lambda ping: self._notes.join(_Note([ping])))
         self._started = self._behind_until = 0.0
         self._posting: dict[int, bool] = {}
         """The duels whose posts are being sent, and whether each has changed meanwhile."""
@@ -122,9 +143,7 @@ class Outbox:
         """The duels whose messages are being edited, and the rounds that wait for that."""
         self._unsaved: dict[int, list[Post]] = {}
         """Posts that went out while the database failed. It may be down for longer than a nonce lasts."""
-        self._unnoted: dict[_Round, bool] = {}
-        """The rounds that went well and wait to be noted, and whether each is finished."""
-        self._noting = asyncio.Lock()
+        self._reads = Batches(database.reading, posts.owed, self._patience)
 
     def wake(self) -> None:
         """An earlier process may have sent, and not noted, any post older than this moment."""
@@ -142,6 +161,9 @@ class Outbox:
         if self._database.waiting >= BEHIND:
             self._behind_until = now() + CATCHING_UP_SECONDS
         return now() < self._behind_until
+
+    def _patience(self) -> float:
+        return -now() % GATHERING_SECONDS if len(self._posting) + len(self._editing) > CROWDED else 0
 
     def is_busy(self, duel_id: int) -> bool:
         return duel_id in self._posting or duel_id in self._editing
@@ -183,13 +205,11 @@ class Outbox:
             async with self._database.writing() as db:
                 await posts.save(db, self._unsaved[duel_id])
             del self._unsaved[duel_id]
-        async with self._database.reading() as db:
-            duel, waiting, watched = await posts.open_for(db, duel_id)
-            if duel is None or duel.speak_at is None:
-                return None
-            since = min((post.exchange for post in waiting if not post.is_ping), default=0)
-            ctx = await screen_data.with_crowd(db, duel, since, watched=watched)
-            ctx = await screen_data.with_meetings(db, duel, ctx, self.channels.guild_of(duel))
+        if not (owed := (await self._reads.join(duel_id)).by(duel_id)):
+            return None
+        duel, waiting, watched = owed
+        since = min((post.exchange for post in waiting if not post.is_ping), default=0)
+        ctx = await screen_data.for_channel(self._database, duel, since, watched, self.channels.guild_of(duel))
         newest = next((post for post in reversed(waiting) if post.kind == "board"), None)
         # A post that an earlier try may have sent comes back as it was then, so it needs an edit too.
         this = _Round(duel, ctx, newest, bool(newest and (newest.message_id or self._may_be_out(duel, newest))))
@@ -298,25 +318,10 @@ class Outbox:
         await self._note(this, finished=True)
 
     async def _note(self, this: _Round, *, finished: bool) -> None:
-        """Rounds that end together share a transaction, so that under load they leave the writer to the moves."""
         if this.failure or (finished and this.duel.status == "challenge" and this.ctx.forecast is None):
             await self._note_setback(this)
-            return
-        self._unnoted[this] = finished
-        try:
-            async with self._noting:
-                if this in self._unnoted:
-                    async with self._database.writing() as db:
-                        batch = dict(self._unnoted)
-                        await posts.save(db, [post for done in batch for post in done.changed])
-                        await duels.delivered(db, [done.duel for done in batch if batch[done]], now())
-                        for done in batch:
-                            if done.untidy and batch[done]:
-                                await duels.set_columns(db, done.duel.id, speak_at=now() + BUSY_SECONDS)
-                    for done in batch:
-                        self._unnoted.pop(done, None)
-        finally:
-            self._unnoted.pop(this, None)
+        else:
+            await self._notes.join(_Note(this.changed, this.duel if finished else None, this.untidy))
 
     async def _note_setback(self, this: _Round) -> None:
         duel, at = this.duel, now()

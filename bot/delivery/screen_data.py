@@ -17,7 +17,7 @@ from bot.screens.games import SCREENS, AnyContext
 from bot.screens.kit.context import Context
 from bot.screens.kit.parts import Picture
 from bot.store import crowd, journal, meetings
-from bot.store.database import Db
+from bot.store.database import Database, Db
 from bot.store.duels import Duel
 
 
@@ -33,6 +33,15 @@ def context(duel: Duel, seat: Seat | None = None) -> AnyContext:
         trouble=duel.trouble,
         vote_ends=(duel.due_at or utcnow().timestamp() + (duel.due_in or 0)) if duel.due == "vote" else None,
     )
+
+
+async def for_channel(
+    database: Database, duel: Duel, since: int, watched: bool, guild: discord.Guild | None
+) -> AnyContext:
+    if duel.status == "live" and not watched:
+        return context(duel)
+    async with database.reading() as db:
+        return await with_meetings(db, duel, await with_crowd(db, duel, since, watched=watched), guild)
 
 
 async def with_crowd(

@@ -7,7 +7,7 @@ for a lull.
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 from bot.delivery.channel import UNHEARD, Channels, MessageGone, NoAccess, Rejected, describe
@@ -16,7 +16,6 @@ from bot.delivery.waiting import WaitingPrompts
 from bot.referee import deadlines
 from bot.referee.transaction import Chance, Transaction
 from bot.rules.duel import View
-from bot.store import posts
 from bot.store.database import Database
 from bot.store.duels import Duel
 from bot.store.posts import Post
@@ -41,8 +40,8 @@ def spent_pings(duel: Duel, public: View, open_posts: Sequence[Post]) -> list[Po
 
 
 class Tidying:
-    def __init__(self, database: Database, channels: Channels) -> None:
-        self._database, self._channels = database, channels
+    def __init__(self, database: Database, channels: Channels, note: Callable[[Post], Awaitable[None]]) -> None:
+        self._database, self._channels, self._note = database, channels, note
         self.prompts = WaitingPrompts()
         self._put_off: dict[int, tuple[float, Duel, Post]] = {}
         """By post. If one is lost, its row is still open, and the duel's next move or nudge finds it."""
@@ -95,5 +94,4 @@ class Tidying:
         if ping.id in self._put_off:
             await self.remove(self._put_off[ping.id][1], ping, Urgency.TIDYING)
             if ping.closed:
-                async with self._database.writing() as db:
-                    await posts.save(db, [ping])
+                await self._note(ping)

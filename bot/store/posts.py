@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from typing import Literal
+from typing import Any, Literal
 
 from sqlalchemy import bindparam, exists, false, insert, select, update
 
@@ -19,13 +19,6 @@ PostKind = Literal["board", "aside", "ping", "nudge"]
 _CHANGING = ("message_id", "plain", "closed", "bare")
 _INSERT = insert(posts)
 _UPDATE = update(posts).where(posts.c.id == bindparam("post"))
-_OPEN = (
-    select(duels, *(column.label(f"post_{column.name}") for column in posts.c))
-    .add_columns(exists().where(witnesses.c.duel_id == duels.c.id).label("watched"))
-    .outerjoin(posts, (posts.c.duel_id == duels.c.id) & (posts.c.closed == false()))
-    .where(duels.c.id == bindparam("duel"))
-    .order_by(posts.c.id)
-)
 
 
 @dataclass
@@ -51,6 +44,16 @@ class Post:
     @property
     def nonce(self) -> str:
         return f"{self.id}-{int(self.at)}"
+
+
+_OPEN = (
+    select(duels, exists().where(witnesses.c.duel_id == duels.c.id).label("watched"))
+    .add_columns(*(posts.c[field.name].label(f"post_{field.name}") for field in fields(Post)))
+    .outerjoin(posts, (posts.c.duel_id == duels.c.id) & (posts.c.closed == false()))
+    .where(duels.c.id.in_(bindparam("duels", expanding=True)), duels.c.speak_at.is_not(None))
+    .order_by(posts.c.id)
+)
+_FIRST_OF_POST = -len(fields(Post))
 
 
 async def add(
@@ -79,13 +82,22 @@ async def extend(db: Db, duel_id: int, events: Sequence[Frozen]) -> bool:
     return True
 
 
-async def open_for(db: Db, duel_id: int) -> tuple[Duel | None, list[Post], bool]:
-    """A duel, its open posts, and whether it has a crowd. One statement, so that no move can come between them."""
-    rows = (await db.execute(_OPEN, {"duel": duel_id})).all()
-    if not rows:
-        return None, [], False
-    found = ({field.name: getattr(row, f"post_{field.name}") for field in fields(Post)} for row in rows if row.post_id)
-    return from_row(rows[0]), [Post(**columns) for columns in found], rows[0].watched
+class Owed:
+    """The duels that owe their channels something. Each is parsed when asked for, so a faulty one spoils no other."""
+
+    def __init__(self, rows: Sequence[Any]) -> None:
+        self._rows = rows
+
+    def by(self, duel_id: int) -> tuple[Duel, list[Post], bool] | None:
+        """The duel, its open posts, and whether it has a crowd."""
+        rows = [row for row in self._rows if row.id == duel_id]
+        found = [Post(*row[_FIRST_OF_POST:]) for row in rows if row.post_id]
+        return (from_row(rows[0]), found, rows[0].watched) if rows else None
+
+
+async def owed(db: Db, duel_ids: Sequence[int]) -> Owed:
+    """One statement, so that no move can come between a duel and its posts."""
+    return Owed((await db.execute(_OPEN, {"duels": duel_ids})).all())
 
 
 async def save(db: Db, changed: Sequence[Post]) -> None:

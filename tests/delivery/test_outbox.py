@@ -3,9 +3,11 @@
 import asyncio
 
 import pytest
+from pydantic import ValidationError
 
 from bot.delivery import outbox
 from bot.handlers import odds, respond
+from bot.store import duels, posts
 from tests.duels import BARON, duello, duello_card, play_out, roll, split
 
 POSTS = "/channels/*/messages"
@@ -191,3 +193,31 @@ async def test_a_bot_that_is_behind_leaves_out_odds_reactions_and_pictures_until
     table.bot.services.database.waiting -= outbox.BEHIND
     await table.wait(outbox.CATCHING_UP_SECONDS + 1)
     assert await adornments() == [True] * 3
+
+
+async def test_many_duels_that_are_owed_at_once_each_get_their_own_post_once(table):
+    gardens = [table.guild.create_text_channel(f"garden-{number}") for number in range(outbox.CROWDED + 3)]
+    for table.channel in gardens:
+        await duello(table, location=table.channel.name)
+    table.env.inject_error("POST", POSTS, times=len(gardens))
+    for table.channel in gardens:
+        await pass_an_exchange(table)
+    await table.wait(6)
+    for table.channel in gardens:
+        assert table.transcript.count("### Exchange 1") == 1 and "Exchange 2" in table.board()
+        assert [garden.name in table.transcript for garden in gardens].count(True) == 1
+    assert await table.rows("SELECT id FROM duels WHERE speak_at IS NOT NULL") == []
+
+
+async def test_a_damaged_duel_spoils_no_other_that_is_read_with_it(table):
+    for name in ("garden", "bridge"):
+        table.channel = table.guild.create_text_channel(name)
+        await duello(table)
+    async with table.bot.services.database.writing() as db:
+        await duels.set_columns(db, 1, speak_at=1, state="{}")
+        await duels.set_columns(db, 2, speak_at=1)
+        owed = await posts.owed(db, [1, 2])
+        await db.rollback()
+    assert owed.by(2)[0].channel_id == table.channel.id
+    with pytest.raises(ValidationError):
+        owed.by(1)
