@@ -53,7 +53,7 @@ async def with_crowd(
         to_keep = tuple([one for one in SEATS if await keeping.worth_keeping(db, duel, one)])
         ctx, whole = replace(ctx, to_keep=to_keep, may_rematch=await challenges.may_rematch(db, duel)), True
     if whole:
-        return replace(ctx, crowd=await crowd.public(db, duel.id, 0), story=await journal.story(db, duel))
+        ctx, since = replace(ctx, story=await journal.story(db, duel)), 0
     return replace(ctx, crowd=await crowd.public(db, duel.id, since)) if watched else ctx
 
 
@@ -101,7 +101,7 @@ def blank_out(text: str) -> str:
 
 
 def without_member_text(duel: Duel, ctx: AnyContext) -> AnyContext:
-    """The stage without anything that a member wrote, for when Discord will not post it."""
+    """The context without anything that a member wrote, for when Discord will not post it."""
     state = duel.game.state.model_validate_json(duel.state.model_dump_json(), context=blank_out)
     story = duel.game.events.validate_json(journal.as_json(ctx.story), context=blank_out)
 

@@ -63,7 +63,7 @@ class Services:
 
     @asynccontextmanager
     async def transaction(self, to_deliver: set[int], interaction_id: int | None = None) -> AsyncIterator[Transaction]:
-        """One transaction. Once it is committed, `stirred` gains the duels that the outbox must see to."""
+        """One transaction. Once it is committed, `to_deliver` gains the duels that the outbox must see to."""
         async with self.database.writing() as db:
             tx = Transaction(db, now(), self.chance, interaction_id)
             yield tx

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import bindparam, insert, select, update
 
 from bot.rules.base import Frozen
 from bot.rules.duel import Undone
@@ -12,6 +12,13 @@ from bot.store.duels import Duel
 from bot.store.tables import journal
 
 _INSERT = insert(journal)
+_THIS = journal.c.duel_id == bindparam("duel")
+_TOLD = select(journal.c.exchange, journal.c.events).where(_THIS, journal.c.events != "[]").order_by(journal.c.seq)
+_WITHOUT_MOVES = (
+    select(journal.c.actor_id, journal.c.state)
+    .where(_THIS, journal.c.moves == "[]", journal.c.events == "[]", journal.c.state.is_not(None))
+    .order_by(journal.c.seq.desc())
+)
 
 
 def as_json(items: Sequence[Frozen]) -> str:
@@ -33,9 +40,7 @@ async def opening(db: Db, duel: Duel, exchange: int) -> Any:
 
 async def without_moves(db: Db, duel: Duel) -> list[tuple[int, Any]]:
     """The actor and the snapshot of each row in which nothing was played, the newest first."""
-    empty = (journal.c.moves == "[]", journal.c.events == "[]", journal.c.state.is_not(None))
-    query = select(journal.c.actor_id, journal.c.state).where(journal.c.duel_id == duel.id, *empty)
-    rows = await db.execute(query.order_by(journal.c.seq.desc()))
+    rows = await db.execute(_WITHOUT_MOVES, {"duel": duel.id})
     return [(row.actor_id, duel.game.state.model_validate_json(row.state)) for row in rows if row.actor_id]
 
 
@@ -45,9 +50,8 @@ async def story(db: Db, duel: Duel) -> list[Any]:
 
 async def told(db: Db, duel: Duel) -> list[tuple[int, Any]]:
     """Every event with its exchange, less those that an undo took back. Events are all that is public of a journal."""
-    query = select(journal.c.exchange, journal.c.events).where(journal.c.duel_id == duel.id, journal.c.events != "[]")
     found: list[tuple[int, Any]] = []
-    for row in await db.execute(query.order_by(journal.c.seq)):
+    for row in await db.execute(_TOLD, {"duel": duel.id}):
         events, exchange = duel.game.events.validate_json(row.events), row.exchange
         if undone := next((event for event in events if isinstance(event, Undone)), None):
             found, exchange = [(at, event) for at, event in found if at < undone.exchange], undone.exchange

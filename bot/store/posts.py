@@ -19,6 +19,12 @@ PostKind = Literal["board", "aside", "ping", "nudge"]
 _CHANGING = ("message_id", "plain", "closed", "bare")
 _INSERT = insert(posts)
 _UPDATE = update(posts).where(posts.c.id == bindparam("post"))
+_NEWEST_BOARD = (
+    select(posts.c.id, posts.c.events, posts.c.closed)
+    .where(posts.c.duel_id == bindparam("duel"), posts.c.kind == "board")
+    .order_by(posts.c.id.desc())
+    .limit(1)
+)
 
 
 @dataclass
@@ -71,10 +77,7 @@ async def add(
 
 async def extend(db: Db, duel_id: int, events: Sequence[Frozen]) -> bool:
     """Add to what the newest board tells. False if it can no longer be edited."""
-    boards = select(posts.c.id, posts.c.events, posts.c.closed).where(
-        posts.c.duel_id == duel_id, posts.c.kind == "board"
-    )
-    newest = (await db.execute(boards.order_by(posts.c.id.desc()).limit(1))).first()
+    newest = (await db.execute(_NEWEST_BOARD, {"duel": duel_id})).first()
     if newest is None or newest.closed:
         return False
     told = [*json.loads(newest.events), *json.loads(as_json(events))]

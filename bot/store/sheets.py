@@ -12,6 +12,8 @@ from bot.store.database import Db
 from bot.store.tables import sheets
 
 ROSTER = 0
+_READ = select(sheets).where(sheets.c.id == bindparam("sheet"))
+_LOCK = _READ.with_for_update()
 _IN_USE = (
     select(sheets)
     .where(sheets.c.guild_id == bindparam("guild"), sheets.c.owner_id == bindparam("owner"))
@@ -52,8 +54,7 @@ def _columns(sheet: Sheet) -> dict[str, str]:
 
 async def get(db: Db, sheet_id: int, *, lock: bool = False) -> Saved | None:
     """Locked, it can be changed without losing what another request writes meanwhile."""
-    query = select(sheets).where(sheets.c.id == sheet_id)
-    return _saved((await db.execute(query.with_for_update() if lock else query)).first())
+    return _saved((await db.execute(_LOCK if lock else _READ, {"sheet": sheet_id})).first())
 
 
 async def named(db: Db, shelf: Shelf, name: str, game: GameKey | None = None) -> list[Saved]:
