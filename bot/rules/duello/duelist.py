@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.rules.base import Frozen, Pair, Seat, both
+from bot.rules.base import Frozen, Pair, Refusal, Seat, both
 from bot.rules.duello.harm import Track, track
 from bot.rules.duello.sheet import SEVERITIES, Edition, FateSheet
 from bot.rules.member_text import Name, Phrase
@@ -71,6 +71,10 @@ class Duelist(Frozen):
     def may_pick(self, named: str | None) -> bool:
         """A skill that the GM has named stands, unless it means nothing to an Accelerated character."""
         return named is None or (self.sheet.accelerated and not self.sheet.listed(named) and named not in APPROACHES)
+
+    def require_may_pick(self, named: str | None) -> None:
+        if not self.may_pick(named):
+            raise Refusal("The GM has named the skill that you roll.")
 
 
 def enter(sheet: FateSheet, edition: Edition) -> Duelist:

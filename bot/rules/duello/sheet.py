@@ -88,6 +88,11 @@ class FateSheet(Frozen):
         return _mostly_approaches(tuple(self.skills))
 
     @property
+    def ranked(self) -> list[tuple[str, int]]:
+        """The listed skills, the best first."""
+        return sorted(self.skills.items(), key=lambda item: -item[1])
+
+    @property
     def approaches(self) -> dict[str, int]:
         """What an Accelerated character picks from, the best first. Sheets often leave out the one at +0."""
         ranks = dict(self.skills)

@@ -12,8 +12,7 @@ from bot.rules.duello.state import State, Step
 
 def pick(state: State, seat: Seat, skill: str) -> State:
     me = state.duelists[seat]
-    if not me.may_pick(state.named[seat]):
-        raise Refusal("The GM has named the skill that you roll.")
+    me.require_may_pick(state.named[seat])
     sheet = me.sheet
     if sheet.skills and sheet.other_skills is not None and not sheet.listed(skill) and skill not in _approaches(sheet):
         raise Refusal("That skill is not on your sheet.")

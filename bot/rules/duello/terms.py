@@ -62,14 +62,17 @@ class Terms(Frozen):
         """Those of a sheet's ratings that count. A fist fight leaves the weapon behind."""
         if not self.ratings:
             return UNRATED
-        unarmed = weapon is not None and fold(weapon.name) == "fists"
-        return Ratings(weapon=0 if unarmed else sheet.weapon_rating, armor=sheet.armor_rating)
+        return Ratings(weapon=0 if weapon and weapon.unarmed else sheet.weapon_rating, armor=sheet.armor_rating)
 
 
 class Weapon(Frozen):
     name: Name
     skills: tuple[Name, ...] = Field(min_length=1)
     """The first of these that a sheet lists is rolled. If it lists none, its owner is asked."""
+
+    @property
+    def unarmed(self) -> bool:
+        return fold(self.name) == "fists"
 
     def using(self, skill: str | None) -> "Weapon":
         """In the hands of one who rolls another skill."""

@@ -51,7 +51,7 @@ def rolling(ctx: Duello, click: Click, lacks: str | None) -> Outcome:
 
 
 def _ranked(sheet: FateSheet) -> list[tuple[str, int]]:
-    return sorted(sheet.skills.items(), key=lambda item: -item[1])[: OPTIONS - 1]
+    return sheet.ranked[: OPTIONS - 1]
 
 
 def _rank_form(ctx: Duello, skill: str) -> Form:
@@ -66,8 +66,7 @@ def _rank_form(ctx: Duello, skill: str) -> Form:
 
 def picking(ctx: Duello, click: Click) -> Outcome:
     me = ctx.view.duelists[ctx.seat]
-    if not me.may_pick(ctx.view.named[ctx.seat]):
-        raise Refusal("The GM has named the skill that you roll.")
+    me.require_may_pick(ctx.view.named[ctx.seat])
     if click.answers:
         skill, rank = read_skill(ctx, click.answers)
         return moves.Engage(using=skill, rank=rank)

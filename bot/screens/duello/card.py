@@ -125,7 +125,7 @@ def accepting(ctx: Duello) -> tuple[str, list[Button]]:
         rank = sheet.rank(skill) if known and not weapon.lacking(sheet) else None
         rolls = clip(skill, 20) if rank is None else f"{clip(skill, 20)} {signed(rank)}"
         notes = [] if sheet.accelerated else [rolls]
-        if ctx.view.terms.ratings and weapon.name == "fists":
+        if ctx.view.terms.ratings and weapon.unarmed:
             notes.append("no Weapon")
         label = f"{weapon.name.capitalize()} ({', '.join(notes)})" if notes else weapon.name.capitalize()
         return Button(label, ctx.move(Play.ACCEPT, weapon.name), "go")

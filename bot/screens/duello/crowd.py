@@ -69,7 +69,7 @@ def traits(ctx: Duello, seat: Seat) -> tuple[str, ...]:
 def _skills(ctx: Duello, seat: Seat, sheet: FateSheet | None) -> dict[str, int]:
     """The best first."""
     if sheet and sheet.skills:
-        return dict(sorted(sheet.skills.items(), key=lambda item: -item[1])[:OPTIONS])
+        return dict(sheet.ranked[:OPTIONS])
     rival = ctx.view.duelists[foe(seat)].sheet
     return {"": sheetless_rank(ctx.view.wielded(foe(seat)).likely_rank(rival)) if ctx.view.weapon else GOOD}
 

@@ -17,7 +17,6 @@ _SKILL_HINT = "Weapons or Fight: +3, or Good. In Accelerated, list approaches: Q
 
 
 def page(sheet: FateSheet) -> list[Block]:
-    ranked = sorted(sheet.skills.items(), key=lambda item: -item[1])
     others = {None: "others are asked for when first rolled", 0: None}.get(
         sheet.other_skills, f"anything else {signed(sheet.other_skills or 0)}"
     )
@@ -32,7 +31,7 @@ def page(sheet: FateSheet) -> list[Block]:
     return [
         titled(
             "Approaches" if sheet.accelerated else "Skills",
-            dotted(*(f"{escape(name)} {signed(rank)}" for name, rank in ranked), others),
+            dotted(*(f"{escape(name)} {signed(rank)}" for name, rank in sheet.ranked), others),
         ),
         titled("Duels with", dotted(*stand_ins)),
         titled("Aspects", dotted(*map(escape, sheet.aspects))),
