@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import deque
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
@@ -91,6 +92,8 @@ class Channels:
         self._client, self._rate_limit = client, rate_limit
         # A click's token edits the clicked board outside Discord's global limit. Losing one costs only budget.
         self._tokens: dict[int, tuple[float, discord.Interaction]] = {}
+        self._turned_away: deque[int] = deque(maxlen=1000)
+        """The messages whose last edit found no room in the budget."""
 
     def keep_token(self, message_id: int, click: discord.Interaction) -> None:
         """For a click that was acknowledged as an update of its message."""
@@ -126,6 +129,9 @@ class Channels:
         mentions: Sequence[int] = (),
         urgency: Urgency = Urgency.EDIT,
     ) -> None:
+        if message_id in self._turned_away:
+            self._turned_away.remove(message_id)
+            urgency = Urgency.LATE_EDIT if urgency is Urgency.EDIT else urgency
         if held := self._tokens.get(message_id):
             try:
                 await held[1].edit_original_response(**_changes(screen, mentions))
@@ -133,8 +139,13 @@ class Channels:
             except discord.HTTPException as error:
                 log.info("The board of %s is edited through its channel, after %s", _named(venue), describe(error))
                 self._tokens.pop(message_id, None)
-        async with self._calling(venue, urgency) as channel:
-            await edit_screen(channel.get_partial_message(message_id), screen, mentions=mentions)
+        try:
+            async with self._calling(venue, urgency) as channel:
+                await edit_screen(channel.get_partial_message(message_id), screen, mentions=mentions)
+        except Busy:
+            if urgency is Urgency.EDIT:
+                self._turned_away.append(message_id)
+            raise
 
     async def retire(self, duel: Duel, message_id: int, screen: Screen) -> None:
         """A message's last edit."""

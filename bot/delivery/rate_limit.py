@@ -15,9 +15,11 @@ EDIT_PATIENCE = 1.0
 
 class Urgency(IntEnum):
     POST = 0
-    EDIT = 1
-    TIDYING = 2
-    SEED = 3
+    LATE_EDIT = 1
+    """One that has been turned away before. It waits for as long as it takes, or bad luck could starve one board."""
+    EDIT = 2
+    TIDYING = 3
+    SEED = 4
 
 
 _LEFT_FREE = {Urgency.TIDYING: 0.25, Urgency.SEED: 0.5}
@@ -35,7 +37,7 @@ class RateLimit:
         self._in_flight = 0
         self._resting: deque[float] = deque()
         """When each place whose call is over is free again. Not timers, which the simulator would wait out."""
-        self._queues = {urgency: deque[asyncio.Future[None]]() for urgency in (Urgency.POST, Urgency.EDIT)}
+        self._queues = {urgency: deque[asyncio.Future[None]]() for urgency in Urgency if urgency not in _LEFT_FREE}
         self._alarm: asyncio.TimerHandle | None = None
 
     @asynccontextmanager

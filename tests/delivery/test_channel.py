@@ -1,10 +1,15 @@
 """What people report of the real Discord."""
 
+import asyncio
 import logging
 
 import pytest
 
-from bot.delivery import outbox
+from bot.delivery import outbox, rate_limit
+from bot.delivery.channel import Channels
+from bot.delivery.rate_limit import Busy, RateLimit, Urgency
+from bot.screens.kit.parts import Screen
+from bot.store import duels
 from tests.duels import duello, duello_card, play_out, roll, split
 
 POSTS = "/channels/*/messages"
@@ -98,3 +103,21 @@ async def test_a_post_that_discord_calls_invalid_is_logged_and_not_blamed_on_aut
     assert [all(part in line for part in ("400", "50035", "Invalid Form Body")) for line in errors(caplog)] == [
         True
     ] * 2
+
+
+async def test_an_edit_that_found_no_room_waits_for_it_the_next_time_only(table, monkeypatch):
+    monkeypatch.setattr(rate_limit, "EDIT_PATIENCE", 0)
+    await duello(table)
+    async with table.bot.services.database.reading() as db:
+        duel = await duels.get(db, 1, lock=False)
+    budget, board = RateLimit(1), table.board()
+    channels = Channels(table.bot, budget)
+    async with budget.place(Urgency.POST):
+        with pytest.raises(Busy):
+            await channels.edit(duel, board.id, Screen("First"))
+        again = asyncio.create_task(channels.edit(duel, board.id, Screen("Second")))
+        await asyncio.sleep(0.01)
+    await again
+    with pytest.raises(Busy):
+        await channels.edit(duel, board.id, Screen("Third"))
+    assert "Second" in table.transcript and "Third" not in table.transcript

@@ -71,6 +71,12 @@ def test_an_edit_waits_only_a_little():
     assert run(together(*edits)) == [0, 1, None]
 
 
+def test_a_late_edit_goes_after_posts_and_before_other_edits_however_long_that_takes():
+    budget = RateLimit(1)
+    late, edit = call(budget, Urgency.LATE_EDIT, at=0.1), call(budget, Urgency.EDIT, at=2.5)
+    assert run(together(call(budget), late, call(budget, at=0.2), call(budget, at=1.2), edit)) == [0, 3, 1, 2, None]
+
+
 @pytest.mark.parametrize(("urgency", "sent"), [(Urgency.SEED, 4), (Urgency.TIDYING, 6)])
 def test_what_is_cosmetic_leaves_room_and_never_waits(urgency, sent):
     budget = RateLimit(8)
